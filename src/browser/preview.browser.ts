@@ -1,7 +1,6 @@
 import { readReel } from "../formats/page/reel-data.js";
-import type { Timeline } from "../picture/timeline.js";
 import { setText } from "./dom.js";
-import { GameReel } from "./element.js";
+import { LiveReel } from "./editor/live-reel.js";
 
 /** What the preview page shows. The server sends it whole, on connection and at every change. */
 export interface PreviewState {
@@ -13,61 +12,6 @@ export interface PreviewState {
   problem?: string;
   warnings: string[];
 }
-
-/** In CSS pixels. */
-const PHONE_WIDTH = 600;
-
-/** A player whose data the page replaces after each save. */
-class LiveReel extends GameReel {
-  /** The author must see what the files will show, unless they narrow the window to try a phone. */
-  override keepsLayout(): boolean {
-    return innerWidth > PHONE_WIDTH;
-  }
-
-  protected override async load(): Promise<void> {}
-
-  /** Shows new data at the same place: the same move of the same shot, or the nearest that is left. */
-  revise(text: string): void {
-    const earlier = this.view;
-    const data = readReel(text);
-    const { width, height } = data.timeline;
-    document.body.style.setProperty("--aspect", `${width / height}`);
-    this.show(data);
-    if (!earlier) return;
-    const { step, playing } = earlier.animator.head;
-    this.view?.animator.act((head) => {
-      head.jump(sameStep(earlier.data.timeline, step, data.timeline));
-      head.playing = playing;
-    });
-  }
-}
-
-/** The step of `after` with the nearest move in the same shot. A story has several: the nearest of those. */
-function sameStep(before: Timeline, step: number, after: Timeline): number {
-  const { shot, move } = before.steps[step];
-  const same = sameShot(before, shot, after);
-  const expected = after.shots[same].step + step - before.shots[shot].step;
-  const distances = after.steps.map((other, index) =>
-    other.shot === same ? Math.abs(other.move - move) * after.steps.length + Math.abs(index - expected) : Infinity,
-  );
-  return distances.indexOf(distances.reduce((a, b) => Math.min(a, b)));
-}
-
-/** The shot of `after` that is most like one of `before`. Of equals, the one that has moved least. */
-function sameShot(before: Timeline, shot: number, after: Timeline): number {
-  const traits = ({ shots, steps }: Timeline, index: number): string[] => {
-    const told = steps.filter((step) => step.shot === index).map((step) => step.description);
-    return [shots[index].title, told[0], told.slice(1).join()];
-  };
-  const wanted = traits(before, shot);
-  const likeness = after.shots.map((_, index) => {
-    const shared = traits(after, index).filter((trait, at) => trait && trait === wanted[at]).length;
-    return shared - Math.abs(index - shot) / (before.shots.length + after.shots.length);
-  });
-  return likeness.indexOf(Math.max(...likeness));
-}
-
-customElements.define("game-reel", LiveReel);
 
 const [status, problem, warnings] = ["status", "problem", "warnings"].map(
   (id) => document.getElementById(id) as HTMLElement,
@@ -98,5 +42,8 @@ events.onmessage = async ({ data }) => {
   if (!state.revision || state.revision === revision) return;
   revision = state.revision;
   const text = await (await fetch("/reel.json")).text();
-  if (state.revision === revision) player.revise(text);
+  if (state.revision !== revision) return;
+  const reel = readReel(text);
+  document.body.style.setProperty("--aspect", `${reel.timeline.width / reel.timeline.height}`);
+  player.revise(reel);
 };
