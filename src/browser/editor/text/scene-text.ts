@@ -1,0 +1,175 @@
+// The editor's only state: the scene's text, which the form, the board and the text's view all read and edit.
+import { ChangeSet, EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
+import { InputError } from "../../../base/errors.js";
+import { offsetIn } from "../../../pipeline/read/yaml-tree.js";
+import { type Edit, isSame, type Path, valueIn, withEdit } from "./edits.js";
+import { docOf, type Parsed, parsed, rewriting } from "./rewrite.js";
+import { UndoHistory, undoGroup } from "./undo.js";
+
+export type { Edit, Path };
+
+/** One of gamereel's errors or warnings. Lines and columns count from 1. */
+export interface TextProblem {
+  message: string;
+  line?: number;
+  column?: number;
+  severity?: "error" | "warning";
+}
+
+export type Cause = "typing" | "edit" | "undo" | "load";
+
+/** What shows the text. It may come long after the first frame. */
+export interface TextDisplay {
+  extension: Extension;
+  setState(state: EditorState): void;
+  update(transactions: readonly Transaction[]): void;
+  showProblems(problems: readonly TextProblem[]): void;
+}
+
+export class SceneText {
+  private current = EditorState.create();
+  private history = new UndoHistory();
+  private lineEnd = "\n";
+  private reading?: Parsed | InputError;
+  private problems: readonly TextProblem[] = [];
+  private display?: TextDisplay;
+  private readonly listeners = new Set<(cause: Cause) => void>();
+
+  constructor(text = "") {
+    this.load(text);
+  }
+
+  get state(): EditorState {
+    return this.current;
+  }
+
+  /** With the line ends that it was loaded with. */
+  get text(): string {
+    return this.current.doc.sliceString(0, undefined, this.lineEnd);
+  }
+
+  /** Why the text can be neither read nor edited by paths, if that is so. */
+  get fault(): string | undefined {
+    const reading = this.read();
+    return reading instanceof InputError ? reading.message : undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.history.steps.undo.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.steps.redo.length > 0;
+  }
+
+  /** Gives a function that stops the listening. */
+  onChange(listener: (cause: Cause) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Another scene, with no steps to undo. */
+  load(text: string): void {
+    this.lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+    this.current = EditorState.create({ doc: docOf(text), extensions: this.display?.extension });
+    this.history = new UndoHistory();
+    this.problems = [];
+    this.display?.setState(this.current);
+    this.changed("load");
+  }
+
+  /** Another text for this scene, as one step. */
+  replace(text: string): void {
+    const { doc } = this.current;
+    if (!doc.eq(docOf(text)))
+      this.dispatch([this.current.update({ changes: { from: 0, to: doc.length, insert: text } })]);
+  }
+
+  /** As it is written, unchecked. Undefined if it is missing or the text is at fault. */
+  valueAt(path: Path): unknown {
+    const reading = this.read();
+    return reading instanceof InputError ? undefined : valueIn(reading.data, path);
+  }
+
+  /**
+   * Makes all the edits as one step, or throws an InputError that says why it makes none.
+   * Calls in a row with the same `group`, such as the letters typed in a box, are one step too.
+   */
+  edit(edits: Edit | readonly Edit[], group?: unknown): void {
+    const reading = this.read();
+    if (reading instanceof InputError) throw reading;
+    const { doc } = this.current;
+    const stages: unknown[] = [reading.data];
+    for (const edit of [edits].flat()) stages.push(withEdit(stages.at(-1), edit));
+    if (isSame(stages[0], stages.at(-1))) return;
+    // Starting again from before the group leaves no trace of what was typed on the way, such as quotes.
+    const open = this.history.openStep(group);
+    let changes = open?.changes ?? ChangeSet.empty(doc.length);
+    for (const wanted of stages.slice(open ? -1 : 1)) changes = changes.compose(rewriting(changes.apply(doc), wanted));
+    this.dispatch([this.current.update({ changes, annotations: undoGroup.of(group) })]);
+  }
+
+  undo(): void {
+    this.step("undo");
+  }
+
+  redo(): void {
+    this.step("redo");
+  }
+
+  /** Puts the cursor at a value, or at the nearest one round it, and scrolls there. It does not take the focus. */
+  reveal(path: Path): void {
+    const reading = this.read();
+    if (reading instanceof InputError) return;
+    const anchor = reading.asSaved(offsetIn(reading.document.contents, path) ?? 0);
+    this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
+  }
+
+  /** In place of those shown before. */
+  showProblems(problems: readonly TextProblem[]): void {
+    this.problems = problems;
+    this.display?.showProblems(problems);
+  }
+
+  attach(display: TextDisplay): void {
+    this.display = display;
+    this.current = this.current.update({ effects: StateEffect.appendConfig.of(display.extension) }).state;
+    display.setState(this.current);
+    display.showProblems(this.problems);
+  }
+
+  dispatch(transactions: readonly Transaction[]): void {
+    for (const transaction of transactions) {
+      this.history.record(transaction);
+      this.current = transaction.state;
+    }
+    this.display?.update(transactions);
+    const change = transactions.findLast(({ docChanged }) => docChanged);
+    if (change) this.changed(causeOf(change));
+  }
+
+  private step(way: "undo" | "redo"): void {
+    const step = this.history.take(way);
+    if (step) this.dispatch([this.current.update(step)]);
+  }
+
+  private changed(cause: Cause): void {
+    this.reading = undefined;
+    for (const listener of this.listeners) listener(cause);
+  }
+
+  private read(): Parsed | InputError {
+    try {
+      this.reading ??= parsed(this.current.doc.toString());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.reading = error;
+    }
+    return this.reading;
+  }
+}
+
+function causeOf(change: Transaction): Cause {
+  if (change.isUserEvent("undo") || change.isUserEvent("redo")) return "undo";
+  return change.isUserEvent("input") || change.isUserEvent("delete") ? "typing" : "edit";
+}
