@@ -257,7 +257,8 @@ class Rewriter {
   /** Each entry, from its dash, anchor or key to the end of its value. */
   private spansIn({ srcToken, items }: Collection): Span[] {
     const openers = ["seq-item-ind", "explicit-key-ind", "anchor", "tag"];
-    const starts = (srcToken?.items as CST.CollectionItem[]).flatMap(
+    const tokens: CST.CollectionItem[] = CST.isCollection(srcToken) ? srcToken.items : [];
+    const starts = tokens.flatMap(
       ({ start, key, sep, value }) =>
         (start.find(({ type }) => openers.includes(type)) ?? key ?? value ?? sep?.[0])?.offset ?? [],
     );

@@ -24,6 +24,7 @@ export interface TextDisplay {
   setState(state: EditorState): void;
   update(transactions: readonly Transaction[]): void;
   showProblems(problems: readonly TextProblem[]): void;
+  focus(): void;
 }
 
 export class SceneText {
@@ -123,6 +124,20 @@ export class SceneText {
     if (reading instanceof InputError) return;
     const anchor = reading.asSaved(offsetIn(reading.document.contents, path) ?? 0);
     this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
+  }
+
+  /** Puts the cursor and the focus there. */
+  goTo(line: number, column = 1): void {
+    const anchor = this.offsetAt(line, column);
+    this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
+    this.display?.focus();
+  }
+
+  /** The nearest place that the text has. */
+  offsetAt(line: number, column = 1): number {
+    const { doc } = this.current;
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    return Math.min(from + column - 1, to);
   }
 
   /** In place of those shown before. */
