@@ -1,10 +1,10 @@
-// Builds dist/: the library, the command, every *.worker.ts and every *.browser.ts. With --types, the declarations too.
+// Builds dist/: the library, the command, the editor, every *.worker.ts and every *.browser.ts. With --types, the declarations too.
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { ALIASES } from "./bundling.js";
+import { ALIASES, bundleEditor } from "./bundling.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -19,7 +19,7 @@ const entries = (suffix, folder) =>
 
 await import("./assets.js");
 await import("./wasm.js");
-rmSync("dist/chunks", { recursive: true, force: true });
+for (const folder of ["dist/chunks", "dist/editor"]) rmSync(folder, { recursive: true, force: true });
 // Bundled CommonJS packages require Node's own modules.
 const REQUIRE = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);';
 const forNode = {
@@ -34,7 +34,7 @@ const forNode = {
   },
   metafile: true,
 };
-const { metafile } = await build({
+const library = await build({
   ...forNode,
   entryPoints: [
     { in: "src/index.ts", out: "index" },
@@ -106,9 +106,10 @@ const browser = await build({
   metafile: true,
 });
 await import("./playable.js");
+const editor = await bundleEditor("dist/editor");
 for (const name of ["cli", "pandoc"]) chmodSync(`dist/${name}.js`, 0o755);
 
-const bundledFiles = Object.keys({ ...metafile.inputs, ...command.metafile.inputs, ...browser.metafile.inputs });
+const bundledFiles = [library, command, browser, editor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundledFolders = bundledFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
 const notices = [...new Set(bundledFolders)].sort().map((folder) => {
   const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -1,4 +1,4 @@
-// What the bundles for Node and for a browser's worker need of esbuild.
+// What the bundles for Node and for the editor need of esbuild.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -12,14 +12,19 @@ export const ALIASES = {
 };
 
 /**
- * Bundles a module worker that runs the pipeline, with browser/host.ts as its Host. `outdir` must be served beside
- * dist/assets and dist/browser. What few scenes need, such as MathJax, is split off and loads when it is used.
+ * Bundles the editor's page and its worker as modules, which share what both need. What the first picture does not
+ * need is split off, and loads when it is used.
  */
-export function bundleForWorker(entry, outdir) {
+export function bundleEditor(outdir) {
   return build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    entryPoints: ["src/browser/editor/main.ts", "src/browser/editor/worker.ts"],
     outdir,
+    minify: true,
+    charset: "utf8",
+    legalComments: "none",
+    metafile: true,
+    loader: { ".yaml": "text" },
     bundle: true,
     splitting: true,
     format: "esm",

@@ -9,20 +9,32 @@ export type BrowserHost = AsHost<typeof import("./host.js")>;
 
 export * from "./one-thread.js";
 
+/** The address of the editor's folder, or what the offline file holds, by name. */
+export type Assets = string | Readonly<Record<string, Uint8Array<ArrayBuffer>>>;
+
+let assets: Assets = {};
+
+export function setAssets(given: Assets): void {
+  assets = given;
+}
+
 export function asset(name: string): Uint8Array<ArrayBuffer> {
+  if (typeof assets !== "string") return assets[name];
   // Layout asks for a font in the middle of its work, and cannot await it.
   const request = new XMLHttpRequest();
-  request.open("GET", new URL(`../${name}`, location.href), false);
+  request.open("GET", assets + name, false);
   request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new SystemError(`${name} did not load: the server answered ${request.status}.`);
   return new Uint8Array(request.response);
 }
 
-let dropped: Readonly<Record<string, Uint8Array>> = {};
-
 /** The files that the user has dropped on the page, by name. */
-export function setFiles(files: typeof dropped): void {
+export type DroppedFiles = Readonly<Record<string, Uint8Array>>;
+
+let dropped: DroppedFiles = {};
+
+export function setFiles(files: DroppedFiles): void {
   dropped = files;
 }
 

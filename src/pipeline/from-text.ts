@@ -8,7 +8,7 @@ import { FORMATS, type FormatName, formatOf } from "../formats/formats.js";
 import { validScene } from "../scene/fields/schema.js";
 import type { Output, Scene } from "../scene/scene.js";
 import { gathered, type WholeFile } from "./bytes.js";
-import { type Destination, planOutputs } from "./outputs.js";
+import { type Destination, type PlannedOutput, planOutputs } from "./outputs.js";
 import { draw, plan } from "./plan.js";
 import { type SceneFolder, withNamedFiles } from "./read/named-files.js";
 import { checkNotEmpty, documentOfText, sceneOfDocument } from "./read/scene.js";
@@ -35,18 +35,20 @@ const AS_TYPED: SceneFolder = {
   },
 };
 
-/** All the files of a scene's outputs, each under the path that it would have in the output folder. */
-export async function renderText(typed: string, options: TextOptions = {}): Promise<WholeFile[]> {
+export async function outputsOfText(typed: string, options: TextOptions): Promise<PlannedOutput[]> {
   const { file = "scene.yaml", output } = options;
   const text = tidied(typed);
   checkNotEmpty(file, text);
   const scene = await sceneOfDocument(await documentOfText(file, text), file, text, AS_TYPED);
   const overrides = await withNamedFiles(validScene(options.overrides ?? {}, {}, scene), AS_TYPED, scene.game);
   const name = file.replace(/\.[^.]*$/, "");
-  const outputs = planOutputs({ scene, name }, overrides, validScene({ output }).output ?? [], destinationOf);
+  return planOutputs({ scene, name }, overrides, validScene({ output }).output ?? [], destinationOf);
+}
 
+/** All the files of a scene's outputs, each under the path that it would have in the output folder. */
+export async function renderText(text: string, options: TextOptions = {}): Promise<WholeFile[]> {
   const made = new Map<string, Uint8Array>();
-  for (const job of await plan(outputs, options, options)) {
+  for (const job of await plan(await outputsOfText(text, options), options, options)) {
     const parts = FORMATS[job.format].parts?.(job.name) ?? [];
     const isFolder = parts.some((part) => part.name === "");
     const folder = isFolder ? job.path.replace(/\/?$/, "/") : job.path.slice(0, -job.name.length);

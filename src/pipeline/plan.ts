@@ -65,12 +65,14 @@ export async function planFigure(
   };
 }
 
-/** The player's input for the first output that moves, so that a talk has the shape of its slides. No file is checked. */
-export async function planPreview(outputs: readonly PlannedOutput[], task: Task): Promise<TimelineInput> {
+export type Preview = Job & { input: TimelineInput };
+
+/** The player's job for the first output that moves, so that a talk has the shape of its slides. No file is checked. */
+export async function planPreview(outputs: readonly PlannedOutput[], task: Task): Promise<Preview> {
   const resolved = resolveOutputs(outputs, {}, task);
   const shown = resolved.find(({ format }) => ["frame", "slide", "step"].includes(FORMATS[format].unit)) ?? resolved[0];
-  const [{ input }] = await layOutJobs([{ ...shown, format: "player" }], task);
-  return input as TimelineInput;
+  const [job] = await layOutJobs([{ ...shown, format: "player" }], task);
+  return job as Preview;
 }
 
 function resolveOutputs(outputs: readonly PlannedOutput[], tools: Tools, task: Task): ResolvedOutput[] {

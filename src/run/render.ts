@@ -71,9 +71,9 @@ export async function play(source: SceneSource, options: SceneOptions = {}): Pro
 
 /** @internal What a preview plays. */
 export function previewInput(source: SceneSource, options: RenderOptions): Promise<TimelineInput> {
-  return withScene(source, options, (loaded, overrides, task) =>
-    planPreview(outputsOf(loaded, overrides, options), task),
-  );
+  return withScene(source, options, async (loaded, overrides, task) => {
+    return (await planPreview(outputsOf(loaded, overrides, options), task)).input;
+  });
 }
 
 /** @internal What `render` would read and write. The scene stays loaded for it, so that a script runs once. */

@@ -1,36 +1,56 @@
-// The whole pipeline in a browser's worker, and the same call under Node.
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { bundleForWorker } from "../../scripts/bundling.js";
+// The editor's engine in a bare page, with the real worker, and the same call under Node.
+
+import { build } from "esbuild";
+import { unzipSync } from "fflate";
 import { renderText } from "../../src/pipeline/from-text.js";
+import { editorFiles } from "../../src/run/editor.js";
 import { site } from "./browser.js";
 import { folderWith, ROOT } from "./folders.js";
 
-/** Runs in the page. WebDriver ends a script that takes long, so this may give nothing, and is then run again. */
-function ask(request) {
-  window.worker ??= new Worker("worker/worker-entry.js", { type: "module" });
+const ENTRY = `import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+  import { Engine } from "./src/browser/editor/engine.ts";
+  Object.assign(window, { engine: new Engine(), fromBase64, toBase64 });`;
+
+/** The editor's folder, under a path of its own. Its page has only `window.engine`. */
+export async function visitEngine(visit) {
+  const entry = await build({ stdin: { contents: ENTRY, resolveDir: ROOT }, bundle: true, write: false });
+  const files = (await editorFiles("folder")).map(({ name, bytes }) => [`tools/${name}`, bytes]);
+  const folder = folderWith({ ...Object.fromEntries(files), "tools/editor/main.js": entry.outputFiles[0].text });
+  return visit(`${await site(folder)}tools/`);
+}
+
+/** Runs in the page. WebDriver carries only JSON, and ends a script that takes long, so this may have to run again. */
+function download(request) {
   if (request) {
-    window.answer = new Promise((resolve) => {
-      window.worker.onmessage = ({ data }) => resolve(data);
-      window.worker.onerror = ({ message }) => resolve({ fault: `The worker died: ${message}` });
-      window.worker.postMessage(request);
-    });
+    const files = Object.fromEntries(request.dropped.map(([name, bytes]) => [name, fromBase64(bytes)]));
+    window.answer = engine.download(request.text, files, request.output).then(
+      ({ bytes, ...about }) => ({ ...about, bytes: toBase64(bytes) }),
+      ({ name, message }) => ({ fault: `${name}: ${message}` }),
+    );
   }
   return Promise.race([window.answer, new Promise((resolve) => setTimeout(resolve, 10_000, null))]);
 }
 
-/** Gives a function like `renderInNode`, which also takes the files that were dropped on the page, by name. */
+/** What the page's engine gives for one output. `files` are those that were dropped on the page, by name. */
+export async function downloadIn(page, text, output, files = {}) {
+  const dropped = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
+  let answer = await page.evaluate(download, { text, output, dropped });
+  while (!answer) answer = await page.evaluate(download);
+  if (answer.fault) throw new Error(answer.fault);
+  return { ...answer, bytes: Buffer.from(answer.bytes, "base64") };
+}
+
+/** Gives a function like `renderInNode`, which also takes dropped files. */
 export async function startWorker(visit) {
-  const folder = folderWith({ "index.html": '<!doctype html><link rel="icon" href="data:,">' });
-  for (const part of ["assets", "browser"]) cpSync(join(ROOT, "dist", part), join(folder, part), { recursive: true });
-  await bundleForWorker(join(ROOT, "tests/support/worker-entry.js"), join(folder, "worker"));
-  const page = await visit(await site(folder));
-  return async (text, output, files = {}) => {
-    const dropped = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
-    let answer = await page.evaluate(ask, { text, output, dropped });
-    while (!answer) answer = await page.evaluate(ask);
-    if (answer.fault) throw new Error(answer.fault);
-    return Object.fromEntries(answer.files.map(([name, bytes]) => [name, Buffer.from(bytes, "base64")]));
+  const page = await visitEngine(visit);
+  return async (text, outputs, files) => {
+    const made = {};
+    for (const output of outputs) {
+      const { name, bytes } = await downloadIn(page, text, output, files);
+      const parts = name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
+      for (const [name, bytes] of Object.entries(parts)) made[name] = Buffer.from(bytes);
+    }
+    return made;
   };
 }
 

@@ -1,6 +1,7 @@
 // The parts that the web formats and the preview share.
 
 import * as host from "#host";
+import type { Layout } from "../../layout/layout.js";
 import { escaped, svgMarkup } from "../../paint/svg.js";
 import { ROLES } from "../../picture/picture.js";
 import { pictureAt } from "../../picture/sample.js";
@@ -63,14 +64,21 @@ export function fittingWidth(aspect: number | string, spare: number): string {
 /** In CSS pixels: what a post's margins leave of a small phone. */
 const NARROW_WIDTH = 320;
 
+type ReelInput = Pick<TimelineInput, "timeline" | "theme" | "words"> &
+  Partial<Pick<TimelineInput, "darkTheme" | "lengths" | "narrow">>;
+
 /** A format that is never shown on a phone leaves out `narrow`. */
-export async function reelData(
-  input: Pick<TimelineInput, "timeline" | "theme" | "words"> &
-    Partial<Pick<TimelineInput, "darkTheme" | "lengths" | "narrow">>,
-): Promise<ReelData> {
-  const { timeline, theme, darkTheme, words, lengths } = input;
+export async function reelData(input: ReelInput): Promise<ReelData> {
+  const { timeline, theme } = input;
   const shrinks = leastSizes(timeline, timeline).some(({ width }) => width > Math.min(NARROW_WIDTH, timeline.width));
   const narrow = shrinks ? await input.narrow?.(NARROW_WIDTH) : undefined;
+  const fonts = await webFonts([...timeline.tracks, ...(narrow?.timeline.tracks ?? [])], theme.font);
+  return { ...playerData(input, narrow), fonts };
+}
+
+/** All but the fonts. */
+export function playerData(input: ReelInput, narrow?: Layout): Omit<ReelData, "fonts"> {
+  const { timeline, theme, darkTheme, words, lengths } = input;
   const names = Object.keys(CONTROL_NAMES).map((name) => [name, words.say(`controls.${name}`)]);
   return {
     timeline,
@@ -87,6 +95,5 @@ export async function reelData(
     colors: theme.colors,
     darkColors: darkTheme?.colors,
     transparent: theme.transparent,
-    fonts: await webFonts([...timeline.tracks, ...(narrow?.timeline.tracks ?? [])], theme.font),
   };
 }

@@ -1,0 +1,20 @@
+// What the page may ask of a worker. Each request takes plain data and a task, and gives plain data.
+
+import type { Task } from "../../base/task.js";
+import type { Output } from "../../scene/scene.js";
+import { show } from "./preview.js";
+
+export type { Download } from "./download.js";
+export type { Problem } from "./preview.js";
+
+/** What the first picture does not need is imported when it is asked for. */
+export const REQUESTS = {
+  show,
+  formats: async () => (await import("./download.js")).formats(),
+  download: async ({ text, output }: { text: string; output: string | Output }, task: Task) =>
+    (await import("./download.js")).download(text, output, task),
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type Input<Name extends RequestName> = Parameters<(typeof REQUESTS)[Name]>[0];
+export type Answer<Name extends RequestName> = Awaited<ReturnType<(typeof REQUESTS)[Name]>>;

@@ -1,0 +1,37 @@
+// The entry of the editor's workers.
+
+import { messageOf } from "../../base/errors.js";
+import type { Task } from "../../base/task.js";
+import { setAssets, setFiles } from "../host.js";
+import type { FromWorker, ToWorker } from "./connection.js";
+import { REQUESTS } from "./requests.js";
+
+let running = new AbortController();
+
+function tell(message: FromWorker): void {
+  self.postMessage(message);
+}
+
+async function answer(request: (input: never, task: Task) => unknown, input: unknown): Promise<void> {
+  running = new AbortController();
+  const task: Task = {
+    signal: running.signal,
+    onProgress: (progress) => tell({ kind: "progress", progress }),
+    onWarning: (message) => tell({ kind: "warning", message }),
+  };
+  try {
+    tell({ kind: "answer", answer: await request(input as never, task) });
+  } catch (error) {
+    tell({ kind: "fault", name: Object(error).name, message: messageOf(error) });
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "start") setAssets(data.assets);
+  else if (data.kind === "abort") running.abort();
+  else {
+    if (data.files) setFiles(data.files);
+    void answer(REQUESTS[data.name], data.input);
+  }
+};
+tell({ kind: "ready" });
