@@ -21,7 +21,19 @@ export interface Locale {
 type Translated<English> = Readonly<Record<keyof English, Phrase>>;
 
 /** What may be said of any game, under its name, in place of the members that it has in one language. */
-const GAME_KEYS = ["title", "size", "unit", "meter", "treeRemark", "why", "why.misere", "rules", "goal", "goal.misere"];
+const GAME_KEYS = [
+  "title",
+  "size",
+  "unit",
+  "meter",
+  "treeRemark",
+  "why",
+  "why.misere",
+  "rules",
+  "goal",
+  "goal.misere",
+  "help",
+];
 
 /** A phrase that gets one of these values gets both, whichever our own wording uses. */
 const GIVEN_TOGETHER = [

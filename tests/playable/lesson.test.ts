@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { lessonOf } from "../../src/formats/page/playable/lesson.js";
 import { defineGame } from "../../src/game/define.js";
-import { GAME_NAMES, gameOf } from "../../src/games/registry.js";
+import { GAME_NAMES, GAMES, gameOf } from "../../src/games/registry.js";
 import { LANGUAGES, wordsFor } from "../../src/locales/index.js";
 import { pictureAt } from "../../src/picture/sample.js";
 import { THEMES } from "../../src/picture/themes.js";
@@ -70,4 +70,11 @@ describe("a playable page's lesson", () => {
       goal: "Leave one. Misère play: whoever would win by the usual rules loses.",
     });
   });
+});
+
+it("has a clause for each count that a built-in game's goal may name", () => {
+  const words = wordsFor(GAMES);
+  const keys = GAMES.flatMap(({ name, counts }) => Object.keys(counts).map((count) => `${name}.count.${count}`));
+  expect(keys.length).toBeGreaterThan(10);
+  expect(keys.filter((key) => !words.has(key))).toEqual([]);
 });

@@ -104,7 +104,7 @@ inBothBrowsers("a site plays its own game and a puzzle with one script", async (
   await eventually(async () => (await recordOf(page)).length).toBe(2);
 
   await game(page, (element) => element.remove());
-  expect(await textOf(page, ".status")).toContain("Find the win");
+  expect(await textOf(page, ".status")).toContain("Find a winning move");
   await press(page, "[part=moves] summary");
   await press(page, ".hints");
   await eventually(async () => (await listed(page, ".hinted")).length).toBeGreaterThan(0);

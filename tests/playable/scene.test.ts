@@ -50,7 +50,7 @@ inBothBrowsers("the author's words, highlights and meter show, in text of 12 pix
 
 inBothBrowsers("a reload goes on with the game, and a reader who cannot win may change sides", async (visit) => {
   const page = await open(visit, { game: "node-kayles", graph: "path:8" }, PHONE);
-  await eventually(() => textOf(page, ".status")).toContain("cannot beat perfect play");
+  await eventually(() => textOf(page, ".status")).toContain("your side always loses");
   const bar = await boxOf(page, ".undo");
   await play(page, "0");
   expect(await boxOf(page, ".undo")).toEqual(bar);
@@ -100,7 +100,7 @@ inBothBrowsers("an exercise says whether its goal was reached, and shows an answ
   const page = await open(visit, { game: "node-kayles", graph: "path:5", goal: { moves: 3 } }, PHONE);
   expect(await textOf(page, ".task")).toContain("3 moves");
   await play(page, "1", "3");
-  expect(await textOf(page, ".status")).toMatch(/not the goal.*2 moves/);
+  expect(await textOf(page, ".status")).toMatch(/missed the goal.*lasts 2 moves/);
   await game(page, (element) => element.restart());
   await play(page, "0", "2", "4");
   expect(await textOf(page, ".result")).toContain("You reached the goal");
@@ -116,7 +116,7 @@ inBothBrowsers("a puzzle's wrong move is played out to its loss, and then pointe
   await eventually(() => textOf(page, ".status")).toContain("Move 2 lost the game.");
   await press(page, ".retry");
   expect((await recordOf(page)).moves).toEqual(["0"]);
-  expect(await textOf(page, ".status")).toContain("The marked move lost");
+  expect(await textOf(page, ".status")).toContain("The marked move loses");
 });
 
 inBothBrowsers("two people play the game that never ends", async (visit) => {

@@ -47,7 +47,7 @@ it("never cuts a neighbour of the Hackenbush edge that was tapped", () => {
 it("refuses a Sim edge that has a colour, and a tap where two edges cross", () => {
   const { along, stroke, node } = boardOf("sim", { n: 6, moves: "0-1" });
   for (const share of [0.25, 0.5, 0.75]) expect(stroke(along(0, share))).toContain("out of play");
-  expect(stroke(between(node(0), node(3), 0.5))).toContain("between two");
+  expect(stroke(between(node(0), node(3), 0.5))).toContain("too close");
 });
 
 it("colours the Sim edge between two nodes, dragged or tapped", () => {

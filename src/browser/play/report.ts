@@ -1,18 +1,18 @@
 // What the page says of a game: the last move, whose turn it is, and how and why it ended.
 import type { Words } from "../../base/language.js";
-import { endingOf, naming, sentences } from "../../document/prose.js";
+import { endingOf, gamePhrase, naming, sentences } from "../../document/prose.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
+import type { Goal } from "../../game/solving.js";
 import { goalReadings, meetsGoal } from "../../solve/goal.js";
 import { writtenMoves } from "../../solve/question.js";
 import type { Match } from "./match.js";
 
-/** The last move of `line`, if it was played on the page. Without `byName` it names nothing on the board. */
-export function lastMoveIn(match: Match, line: Playthrough, words: Words, byName: boolean): string {
+/** The last move of `line`, if it was played on the page. */
+export function lastMoveIn(match: Match, line: Playthrough, words: Words): string {
   const { game, states, moves, movers } = line;
   const at = moves.length - 1;
   if (at < match.opening.moves.length) return "";
   const player = words.player(movers[at]);
-  if (!byName) return words.say("play.moved", { player });
   const does = game.describeMove?.(states[at], moves[at], words.about(movers[at]));
   if (does) return words.say("play.did", { player, does });
   return words.say("play.played", { player, move: game.formatMove(states[at], moves[at]) });
@@ -35,14 +35,14 @@ export function standingOf(match: Match, words: Words): string {
 
 /** What an exercise asks for. */
 export function taskOf({ opening, start: { goal } }: Match, words: Words): string | undefined {
-  return goal && words.say("play.goal", { terms: termsOf(goalReadings(opening, goal), "wanted", words) });
+  return goal && words.say("play.goal", { terms: termsOf(opening, goal, "wanted", words) });
 }
 
 function turnOf(match: Match, words: Words): string {
   const { line, start, advice } = match;
   if (advice.fault) return words.say("play.failed", { reason: advice.fault });
   if (line.finished && start.goal)
-    return words.say("play.goal.ended", { terms: termsOf(goalReadings(line, start.goal), "actual", words) });
+    return words.say("play.goal.ended", { terms: termsOf(line, start.goal, "actual", words) });
   if (line.finished) return line.winner ? endingOf(line, words) : "";
   if (!match.isReadersTurn) return words.say("play.thinking");
   const player = words.player(lastTurn(line).mover);
@@ -68,13 +68,14 @@ function commentOn(match: Match, words: Words): string | undefined {
   return isLost(leaders.at(-1)) ? words.say("play.outmatched") : undefined;
 }
 
-/** "7 moves and 2 survivors". */
-function termsOf(readings: ReturnType<typeof goalReadings>, which: "wanted" | "actual", words: Words): string {
-  const terms = readings.map(({ name, [which]: value }) => {
-    if (value === "first" || value === "second") return words.say("status.wins", naming(value, words));
-    if (name === "winner") return words.say("status.draw");
-    const key = name === "moves" ? "tree.length" : `play.count.${name}`;
-    return words.has(key) ? words.say(key, { count: Number(value) }) : `${name} = ${value}`;
+/** "the game lasts 7 moves and 2 spots survive". */
+function termsOf(line: Playthrough, goal: Goal, which: "wanted" | "actual", words: Words): string {
+  const terms = goalReadings(line, goal).map(({ name, [which]: value }) => {
+    if (value === "first" || value === "second") return words.say("play.goal.winner", naming(value, words));
+    if (name === "winner") return words.say("play.goal.draw");
+    const values = { name, count: Number(value) };
+    if (name === "moves") return words.say("play.goal.moves", values);
+    return gamePhrase(line.game, `count.${name}`, words, values) ?? words.say("play.goal.count", values);
   });
-  return terms.join("; ");
+  return words.list(terms);
 }

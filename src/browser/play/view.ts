@@ -3,7 +3,7 @@
 import { InputError } from "../../base/errors.js";
 import { Words } from "../../base/language.js";
 import type { Player } from "../../base/players.js";
-import { filledAt, momentOf } from "../../document/prose.js";
+import { filledAt, gamePhrase, momentOf } from "../../document/prose.js";
 import { OPPONENTS, type OpponentKind, type PlayData, type Start } from "../../formats/page/playable/data.js";
 import type { Playable } from "../../game/playable.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
@@ -37,8 +37,6 @@ export class PlayView {
   private readonly list: MoveList;
   private readonly result = element("strong", { class: "result", part: "result" });
   private readonly lastMove = element("span");
-  /** The last move in full, for a screen reader, where the board has no labels to name it by. */
-  private readonly spoken = element("span", { class: "unseen" });
   private readonly standing = element("span");
   private readonly help = element("p", { class: "help", part: "help" });
   private readonly fault = element("p", { class: "fault", part: "fault", role: "alert" });
@@ -113,7 +111,7 @@ export class PlayView {
     };
 
     const status = element("p", { class: "status", part: "status", role: "status" });
-    status.append(this.result, this.lastMove, this.spoken, this.standing);
+    status.append(this.result, this.lastMove, this.standing);
     this.afterword = element("div", { class: "text" }, ...textElements(start.afterword ?? []));
     this.frame = element(
       "div",
@@ -231,12 +229,13 @@ export class PlayView {
     const isCurrent = line === match.line && line.finished === isOver;
     const isRefuted = !isOver && !start.goal && match.shownFrom !== undefined;
     setText(this.result, spaced(isOver ? resultOf(match, words) : ""));
-    setText(this.lastMove, spaced(isOver || isRefuted ? "" : lastMoveIn(match, line, words, isNamed)));
-    setText(this.spoken, spaced(isNamed && !isOver ? "" : lastMoveIn(match, line, words, true)));
-    this.lastMove.ariaHidden = String(!isNamed);
+    setText(this.lastMove, spaced(lastMoveIn(match, line, words)));
+    // A screen reader hears each move. It is written only where the board has labels to name it by.
+    this.lastMove.classList.toggle("unseen", !isNamed || isOver || isRefuted);
     setText(this.standing, isRefuted ? words.say("play.refuted") : isCurrent ? standingOf(match, words) : "");
-    const help = this.board.shown?.board.pointer?.help ?? "play.help.list";
-    setText(this.help, match.isReadersTurn && match.undoPoint === undefined ? words.say(help) : "");
+    const help =
+      gamePhrase(line.game, "help", words) ?? words.say(this.board.shown?.board.pointer?.help ?? "play.help.list");
+    setText(this.help, match.isReadersTurn && match.undoPoint === undefined ? help : "");
 
     const moment = momentOf(line, line.moves.length, words);
     const caption = start.captions?.[line.moves.length] ?? start.caption ?? [];
