@@ -3,6 +3,7 @@
 import { InputError, mapWithPlace } from "../base/errors.js";
 import { range } from "../base/geometry.js";
 import type { Words } from "../base/language.js";
+import { hasMemory, remembered } from "../base/memory.js";
 import { namesOf } from "../locales/index.js";
 import { runsOf } from "../picture/runs.js";
 import type { Theme } from "../picture/theme.js";
@@ -49,9 +50,15 @@ export async function documentOf(
   const typesetter = new Typesetter(theme.font);
   const read: SlideContext["read"] = (runs) => typesetter.readable(runs);
   const shared = { work, medium, read, plain: theme.plain, allGames: games.flat() };
-  const slides = await mapWithPlace(shots, (shot, index) =>
-    slideOf(shot, kindOf(shot), { ...shared, games: games[index], words: words.withPlayers(namesOf(shot)) }),
-  );
+  const defining = hasMemory(work.task) ? shots.filter((shot) => definesTex([shot, words])) : [];
+  const slides = await mapWithPlace(shots, (shot, index) => {
+    const kind = kindOf(shot);
+    const make = (): Promise<Slide> =>
+      slideOf(shot, kind, { ...shared, games: games[index], words: words.withPlayers(namesOf(shot)) });
+    if (defining.includes(shot)) return make();
+    const related = kind.dependsOnOthers && shots.filter((other) => other.kind === shot.kind);
+    return remembered(work.task, kind, [shot, related, defining, medium, words, theme], make);
+  });
   const title = typed ? await read(runsOf(typed)) : slides[0].name;
   const parts = slides.map(({ name }) => name).filter((name) => name && name !== title);
   return {
@@ -59,6 +66,11 @@ export async function documentOf(
     slides,
     description: slides.length === 1 ? slides[0].description : sentences(title, ...new Set(parts)),
   };
+}
+
+/** A shot that may define a command of TeX is never remembered, as later shots need it to be set before them. */
+function definesTex(data: unknown): boolean {
+  return /\\(def|let|label|(re)?new|Declare)/.test(JSON.stringify(data));
 }
 
 /** Adds to what the shot's kind shows all that any shot may have. */

@@ -8,10 +8,10 @@ import type { Drawing } from "./figure.js";
 type Drawable = Exclude<Figure, { kind: "proof" }>;
 
 /** The positions of a tree are slow to lay out, and all outputs share them. */
-const known = new WeakMap<Figure, Promise<Drawing>>();
+const known = new WeakMap<Figure, Drawing>();
 
-export function drawingOf(figure: Drawable, task: Task): Promise<Drawing> {
-  const drawing = known.get(figure) ?? prepare(figure, task);
+export async function drawingOf(figure: Drawable, task: Task): Promise<Drawing> {
+  const drawing = known.get(figure) ?? (await prepare(figure, task));
   known.set(figure, drawing);
   return drawing;
 }

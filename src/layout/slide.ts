@@ -3,6 +3,7 @@
 import { InputError, mapWithPlace } from "../base/errors.js";
 import { type Box, inset } from "../base/geometry.js";
 import { LIMITS } from "../base/limits.js";
+import { remembered } from "../base/memory.js";
 import { allSteps, hasPicture, type Slide } from "../document/slide.js";
 import type { Shape } from "../picture/picture.js";
 import { plainText, type Run } from "../picture/runs.js";
@@ -53,7 +54,7 @@ export async function placeSlides(
     runs[index] = runs[index - 1];
   }
   const place = (slide: Slide, index: number, measuring: boolean): Promise<PlacedSlide> =>
-    placeSlide(slide, contextOf(slide, { ...outer, shared: runs[index] && { heights: runs[index], measuring } }));
+    placeOnce(slide, contextOf(slide, { ...outer, shared: runs[index] && { heights: runs[index], measuring } }));
   await mapWithPlace(slides, async (slide, index) => runs[index] && place(slide, index, true));
   // Only a board that is drawn shows whether its callouts need margins. The shots before it are then placed again.
   const placed: PlacedSlide[] = [];
@@ -80,6 +81,18 @@ function linesUpWith(slide: Slide, other: Slide): boolean {
     ]),
   );
   return slide.boards.length > 0 && one === two;
+}
+
+/** Placing a slide also raises the heights that it shares, so those are remembered with it. */
+async function placeOnce(slide: Slide, context: LayoutContext): Promise<PlacedSlide> {
+  const { typesetter: _typesetter, words: _words, task, shared, ...template } = context;
+  const heights = (): [string, number][] => [...(shared?.heights ?? [])];
+  const { placed, raised } = await remembered(task, slide, [template, shared?.measuring, heights()], async () => ({
+    placed: await placeSlide(slide, context),
+    raised: heights(),
+  }));
+  for (const [name, height] of raised) shared?.heights.set(name, height);
+  return placed;
 }
 
 async function placeSlide(slide: Slide, context: LayoutContext): Promise<PlacedSlide> {

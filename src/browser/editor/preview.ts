@@ -1,6 +1,7 @@
 // In a worker: from a scene's text to the player's data.
 
 import { messageOf } from "../../base/errors.js";
+import { Memory } from "../../base/memory.js";
 import type { Task } from "../../base/task.js";
 import { playerData } from "../../formats/page/html.js";
 import type { ReelData } from "../../formats/page/reel-data.js";
@@ -22,9 +23,17 @@ type Showing = { warnings: Problem[] } & (
 
 const FILE = "scene.yaml";
 
-/** The scene as the page shows it: played, worded and laid out. */
+let memory = new Memory();
+
+/** For when the dropped files change, as a font is remembered by its name. */
+export function forgetPreviews(): void {
+  memory = new Memory();
+}
+
+/** The scene as the page shows it: played, worded and laid out. What the last few texts share with it is reused. */
 export async function previewOf(text: string, task: Task): Promise<Preview> {
-  return planPreview(await outputsOfText(text, { file: FILE }), task);
+  const outputs = await outputsOfText(text, { file: FILE });
+  return memory.run(task, (remembering) => planPreview(outputs, remembering));
 }
 
 export async function show(text: string, task: Task): Promise<Showing> {

@@ -4,6 +4,7 @@ import { messageOf } from "../../base/errors.js";
 import type { Task } from "../../base/task.js";
 import { setAssets, setFiles } from "../host.js";
 import type { FromWorker, ToWorker } from "./connection.js";
+import { forgetPreviews } from "./preview.js";
 import { REQUESTS } from "./requests.js";
 
 let running = new AbortController();
@@ -30,7 +31,10 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") setAssets(data.assets);
   else if (data.kind === "abort") running.abort();
   else {
-    if (data.files) setFiles(data.files);
+    if (data.files) {
+      setFiles(data.files);
+      forgetPreviews();
+    }
     void answer(REQUESTS[data.name], data.input);
   }
 };

@@ -3,6 +3,7 @@
 import { InputError, mapWithPlace } from "../../base/errors.js";
 import type { Words } from "../../base/language.js";
 import { checkJobSize } from "../../base/limits.js";
+import { remembered } from "../../base/memory.js";
 import type { Task } from "../../base/task.js";
 import type { Game } from "../../game/game.js";
 import { BUILT_IN_PARAMETERS, namedGame } from "../../games/registry.js";
@@ -17,6 +18,8 @@ import type { Board, Slide, SlideStep } from "../slide.js";
 import { textAt } from "../typed-text.js";
 
 export interface ShotKind {
+  /** What it shows depends on the scene's other shots of its kind. */
+  dependsOnOthers?: boolean;
   /** Plays its games, if it has any. */
   games?(shot: ResolvedShot, context: PlayContext): Promise<Played[]>;
   slide(shot: ResolvedShot, context: SlideContext): Promise<SlideContent>;
@@ -114,6 +117,11 @@ export class SharedWork {
 
   /** `question` is plain data that tells this work from all other work on `game`. */
   once<Result>(game: Game, question: object, compute: () => Promise<Result>): Promise<Result> {
+    return remembered(this.task, game, question, () => this.onceInRun(game, question, compute));
+  }
+
+  /** For what is too large to keep for a later run, or changes as it is used, such as a solver. */
+  onceInRun<Result>(game: Game, question: object, compute: () => Promise<Result>): Promise<Result> {
     const known = this.results.get(game) ?? new Map<string, Promise<unknown>>();
     const key = JSON.stringify(question);
     const result = known.get(key) ?? compute();

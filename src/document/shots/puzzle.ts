@@ -28,7 +28,7 @@ import {
 /** A key lists this many of the other moves that win. */
 const MOST_OTHERS = { inNotation: 4, inSentences: 1 };
 
-export const puzzle: ShotKind = { games: posePuzzles, slide: puzzleSlide };
+export const puzzle: ShotKind = { dependsOnOthers: true, games: posePuzzles, slide: puzzleSlide };
 
 async function posePuzzles(shot: ResolvedShot, { work, earlier }: PlayContext): Promise<PosedPuzzle[]> {
   const [{ findPuzzle, puzzleAt }, { solverFor }] = await Promise.all([
@@ -58,7 +58,7 @@ async function posePuzzles(shot: ResolvedShot, { work, earlier }: PlayContext): 
     const rules = [panel.n, panel.misere, panel.names, parameterValues(panel)];
     const question = { puzzle: [rules, moves, places, curves, maxMoves, isGiven, seed, taken] };
     const solved = await work.once(source, question, async () => {
-      const solver = await work.once(source, { solver: rules }, () => solverFor(game, setup, work.task));
+      const solver = await work.onceInRun(source, { solver: rules }, () => solverFor(game, setup, work.task));
       return isGiven ? puzzleAt(opening, solver) : findPuzzle(opening, solver, seed, new Set(taken), work.task);
     });
     const played = { ...solved, source, isGiven };
