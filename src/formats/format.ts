@@ -7,6 +7,7 @@ import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
 import { count, grouped } from "../base/wording.js";
 import type { Slide } from "../document/slide.js";
+import type { NodePoint } from "../layout/board.js";
 import type { Layout } from "../layout/layout.js";
 import type { Picture } from "../picture/picture.js";
 import { frameCount } from "../picture/sample.js";
@@ -17,7 +18,10 @@ import { refuseMissingGlyphs } from "../text/missing-glyphs.js";
 import type { Embed } from "./markup.js";
 
 /** The fields and tools that only some formats read. */
-export type FormatOptions = Pick<OutputScene, "at" | "columns" | "oneSlide" | "animate" | "opponent" | "reader"> &
+export type FormatOptions = Pick<
+  OutputScene,
+  "at" | "columns" | "oneSlide" | "animate" | "fragment" | "overlays" | "opponent" | "reader"
+> &
   Tools;
 
 interface Inputs {
@@ -131,8 +135,14 @@ export interface PictureInput extends Settings {
   picture: Picture;
   title: string;
   description: string;
-  /** The same step with only its boards and figures, laid out afresh. */
-  board(): Promise<Picture>;
+  /** The same step, or with `overlays` every step, laid out afresh. */
+  boards(): Promise<BareBoard[]>;
+}
+
+/** A step's boards and figures, with no words round them. */
+export interface BareBoard extends Picture {
+  nodes: NodePoint[];
+  description: string;
 }
 
 /** All the steps, laid out and timed. */

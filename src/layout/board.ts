@@ -1,22 +1,25 @@
 // One board: the game's view, with the marks that the scene adds to it.
 
 import { InputError, prefixError } from "../base/errors.js";
-import { type Box, inset, type Point } from "../base/geometry.js";
+import { type Box, centre, inset, type Point } from "../base/geometry.js";
 import { runBlocking } from "../base/task.js";
 import { normalizeKey } from "../base/values.js";
 import { quoted, suggestion } from "../base/wording.js";
 import { lastStepOf } from "../document/prose.js";
-import type { Board, BoardStep } from "../document/slide.js";
+import type { Board, BoardStep, Slide } from "../document/slide.js";
 import type { BeatHighlight } from "../document/story.js";
 import { type BoardOptions, boardTracks } from "../game/board.js";
 import { nodesAt } from "../game/labels.js";
 import { indexOfName, unknownName } from "../game/names.js";
 import type { Graph } from "../game/parameters.js";
-import type { Naming } from "../game/things.js";
+import { isPartOf, type Naming, thingNamed } from "../game/things.js";
+import { shapeAt } from "../picture/sample.js";
 import type { Track } from "../picture/timeline.js";
 import { excerpt, spreadOver } from "../picture/tracks.js";
 import type { Played } from "../solve/play.js";
 import { storyOf } from "../solve/story-steps.js";
+import { boundsOf } from "../text/ink.js";
+import type { Typeface } from "../text/typeface.js";
 import { callouts, type Note, noteOf } from "./callout.js";
 import type { LayoutContext } from "./context.js";
 import { HALO_REACH, isRegion, marked } from "./highlight.js";
@@ -139,6 +142,25 @@ function withMargins(box: Box, notes: (Note | undefined)[], unit: number): Box {
 
 function numbered(tracks: Track[], id: string): Track[] {
   return tracks.map((track, index) => ({ ...track, shape: { ...track.shape, id: `${id}-${index}` } }));
+}
+
+export interface NodePoint extends Point {
+  name: string;
+}
+
+/** Where each node stands at a step of a slide whose tracks these are. Panels may repeat a name. */
+export function nodePoints(slide: Slide, tracks: readonly Track[], step: number, typeface: Typeface): NodePoint[] {
+  const things = new Map(
+    slide.boards.flatMap((board, index) => {
+      const { line, move } = storyOf(board.played)[slide.steps[step].boards[index].move];
+      const names = nodesAt(line, move, () => tracks, step).flatMap((node) => (node ? String(node.name) : []));
+      return names.map((name) => [name, thingNamed("node", name, namingOf(board))] as const);
+    }),
+  );
+  const shapes = tracks.flatMap((track) => shapeAt(track, step) ?? []).filter(({ kind }) => kind !== "text");
+  return [...things].flatMap(([name, thing]) =>
+    shapes.filter(({ data }) => isPartOf(data, thing)).map((shape) => ({ name, ...centre(boundsOf(shape, typeface)) })),
+  );
 }
 
 function namingOf({ played, edgeLabels }: Board): Naming {

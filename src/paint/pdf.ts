@@ -16,6 +16,8 @@ export interface PdfOptions {
   language?: string;
   /** The size of a page, in points. By default a point is a pixel. */
   paper?: { width: number; height: number };
+  /** For a picture on a page of any colour. With the first its white lets that page through, and with the second its black. */
+  blend?: "Multiply" | "Screen";
 }
 
 const OPERATORS: Record<string, string> = { M: "m", L: "l", C: "c", Z: "h" };
@@ -23,7 +25,7 @@ const OPERATORS: Record<string, string> = { M: "m", L: "l", C: "c", Z: "h" };
 export async function pdfDocument(
   pictures: Iterable<Picture> | AsyncIterable<Picture>,
   theme: Theme,
-  { title, language, paper }: PdfOptions = {},
+  { title, language, paper, blend }: PdfOptions = {},
 ): Promise<Uint8Array> {
   const painter = new PdfPainter(theme, await loadTypeface(theme.font));
   const file = new PdfFile();
@@ -35,14 +37,23 @@ export async function pdfDocument(
     const [across, down] = [width / picture.width, -height / picture.height].map((scale) => scale.toFixed(6));
     // A page's y grows upwards. Caps and joins are round.
     const operators = `${across} 0 0 ${down} 0 ${numbers(height)} cm 1 J 1 j\n${painter.page(picture)}`;
-    const contents = await file.stream(operators);
-    const size = `/MediaBox[0 0 ${numbers(width, height)}]`;
-    pages.push(file.add(`<</Type/Page/Parent ${tree}${size}/Resources ${resources}/Contents ${contents}>>`));
+    const box = `[0 0 ${numbers(width, height)}]`;
+    const contents = blend
+      ? await blended(file, operators, `/BBox${box}/Resources ${resources}`, blend)
+      : `/Resources ${resources}/Contents ${await file.stream(operators)}`;
+    pages.push(file.add(`<</Type/Page/Parent ${tree}/MediaBox${box}${contents}>>`));
   }
   file.add(`<</Type/Pages/Count ${pages.length}/Kids[${pages.join(" ")}]>>`, tree);
   file.add(await painter.resources(file), resources);
   const root = file.add(`<</Type/Catalog/Pages ${tree}${language ? `/Lang${textString(language)}` : ""}>>`);
   return file.bytes(root, file.add(`<</Creator(gamereel)${title ? `/Title${textString(title)}` : ""}>>`));
+}
+
+/** A page's entries. The picture is an isolated group, so that its shapes hide each other before it is blended. */
+async function blended(file: PdfFile, operators: string, entries: string, mode: string): Promise<string> {
+  const group = await file.stream(operators, `/Subtype/Form${entries}/Group<</S/Transparency/I true/CS/DeviceRGB>>`);
+  const resources = `<</ExtGState<</Blend<</BM/${mode}>>>>/XObject<</Picture ${group}>>>>`;
+  return `/Resources${resources}/Contents ${await file.stream("/Blend gs/Picture Do")}`;
 }
 
 /** Turns shapes into the operators of a page. */

@@ -4,11 +4,11 @@ import { InputError } from "../base/errors.js";
 import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
 import { type Document, type Slide, withoutWords } from "../document/slide.js";
-import type { Input, Takes } from "../formats/format.js";
+import type { BareBoard, Input, Takes } from "../formats/format.js";
 import { FORMATS } from "../formats/formats.js";
-import { layOut, layOutAgain } from "../layout/layout.js";
-import { phoneTemplate, screenTemplate, tightTemplate } from "../layout/template.js";
-import type { Picture } from "../picture/picture.js";
+import { nodePoints } from "../layout/board.js";
+import { type Layout, layOut, layOutAgain } from "../layout/layout.js";
+import { phoneTemplate, screenTemplate, type Template, tightTemplate } from "../layout/template.js";
 import { pictureAt } from "../picture/sample.js";
 import type { Timeline } from "../picture/timeline.js";
 import type { Scene, Valid } from "../scene/scene.js";
@@ -42,11 +42,7 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
   const { shot, move, description } = timeline.steps[still];
   if (scene.at !== undefined && !slides[shot].asks)
     for (const { played } of slides[shot].boards) played.checkCertain?.(move, move);
-  const boardAt = async (step: number, size: Size): Promise<Picture> => {
-    const { shot } = timeline.steps[step];
-    const bare = await layOutAgain(layout, tightTemplate(size, theme), [withoutWords(slides[shot])]);
-    return pictureAt(bare.timeline, step - timeline.shots[shot].step);
-  };
+  const boardsAt = (steps: number[], size: Size) => bareBoards(layout, steps, tightTemplate(size, theme));
 
   const inputsByKind: { [Kind in Takes]: () => Input<Kind> } = {
     picture: () => ({
@@ -54,7 +50,7 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
       picture: pictureAt(timeline, still),
       title: slides[shot].name,
       description,
-      board: () => boardAt(still, size),
+      boards: () => boardsAt(settings.options.overlays ? [...timeline.steps.keys()] : [still], size),
     }),
     timeline: () => ({
       ...settings,
@@ -73,10 +69,28 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
       timeline,
       slides,
       inputs,
-      opening: (size) => boardAt(questionStep(slides, timeline), size),
+      opening: async (size) => (await boardsAt([questionStep(slides, timeline)], size))[0],
     }),
   };
   return { timeline, still, input: inputsByKind[FORMATS[output.format].takes]() };
+}
+
+async function bareBoards(layout: Layout, steps: readonly number[], template: Template): Promise<BareBoard[]> {
+  const { timeline, slides, typesetter } = layout;
+  const shots = [...new Set(steps.map((step) => timeline.steps[step].shot))];
+  const bare = await layOutAgain(
+    layout,
+    template,
+    shots.map((shot) => withoutWords(slides[shot])),
+  );
+  return steps.map((step) => {
+    const { shot, description } = timeline.steps[step];
+    const index = shots.indexOf(shot);
+    const within = step - timeline.shots[shot].step;
+    const slide = bare.slides[index];
+    const nodes = nodePoints(slide, slide.tracks, within, typesetter.typeface);
+    return { ...pictureAt(bare.timeline, bare.timeline.shots[index].step + within), nodes, description };
+  });
 }
 
 function stillStep({ at, shots }: Valid<Scene>, [{ steps }]: Slide[], timeline: Timeline): number {

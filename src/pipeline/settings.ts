@@ -33,17 +33,22 @@ export function resolveOutput(output: PlannedOutput, tools: Tools, task: Task): 
     at,
     oneSlide,
     animate,
+    fragment,
+    overlays,
     opponent,
     reader,
   } = withOutputDefaults(scene, output.format);
   const fps = Math.min(asked, format.mostFps ?? Infinity);
   // Beside panels, `columns` is theirs and not a handout's, unless they are a worksheet's puzzles.
   const columns = scene.panels && scene.kind !== "puzzle" ? undefined : scene.columns;
+  const everyStep = overlays && output.format === "tikz";
   const options = {
-    at: readerPlays ? undefined : at,
+    at: readerPlays || everyStep ? undefined : at,
     columns,
     oneSlide,
     animate,
+    fragment,
+    overlays: everyStep,
     opponent,
     reader,
     encoder: tools.encoder,

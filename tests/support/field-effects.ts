@@ -121,6 +121,8 @@ export const SAMPLES = {
   maxSize: [10],
   oneSlide: [true],
   animate: [true],
+  fragment: [true],
+  overlays: [true],
   opponent: ["human"],
   reader: ["second"],
   language: ["fr"],

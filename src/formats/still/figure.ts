@@ -5,20 +5,19 @@ import { endingOf } from "../../base/file-name.js";
 import { inset, union } from "../../base/geometry.js";
 import type { Size } from "../../base/values.js";
 import { listed } from "../../base/wording.js";
-import type { Picture } from "../../picture/picture.js";
-import { transformed } from "../../picture/shapes.js";
 import { boundsOf } from "../../text/ink.js";
 import { refuseMissingGlyphs } from "../../text/missing-glyphs.js";
 import { loadTypeface } from "../../text/typeface.js";
-import type { Format, PictureInput, Settings } from "../format.js";
+import { cropped } from "../deck/slides.js";
+import type { BareBoard, Format, PictureInput, Settings } from "../format.js";
 import { embedImage, embedLink } from "../markup.js";
 import { type StillKind, stillFile } from "./still.js";
 
 const ENDINGS: StillKind[] = [".pdf", ".svg", ".png"];
 /** In pixels: enough that smoothing cuts nothing off. */
 const MARGIN = 2;
-/** Where the scene gives no size on paper. The usual 640 pixels then fit the text of an article. */
-const POINTS_A_PIXEL = 0.5;
+/** Where the scene gives no size on paper. The usual 640x480 then fits an article, or a frame under its title. */
+const POINTS_A_PIXEL = { article: 0.5, talk: 0.35 };
 
 export const figure: Format<"picture"> = {
   takes: "picture",
@@ -30,8 +29,8 @@ export const figure: Format<"picture"> = {
 
   async prepare(input) {
     const kind = kindOf(input);
-    const board = await croppedBoard(input);
-    return stillFile(kind, { ...input, ...board, paper: kind === ".pdf" || input.paper ? board.paper : undefined });
+    const { boards, paper } = await croppedBoards(input);
+    return stillFile(kind, { ...input, picture: boards[0], paper: kind === ".pdf" || input.paper ? paper : undefined });
   },
 };
 
@@ -41,18 +40,18 @@ function kindOf({ name, path }: Settings): StillKind {
   throw new InputError(`A figure cannot be written as ${path}. End its name in ${listed(ENDINGS)}.`);
 }
 
-export interface CroppedBoard {
-  picture: Picture;
-  /** Its size in points. */
+export interface CroppedBoards {
+  /** All have one size. */
+  boards: BareBoard[];
+  /** That size in points. */
   paper: Size;
-  title: string;
-  description: string;
 }
 
-/** The board of a still, laid out in the scene's whole size and then cropped. */
-export async function croppedBoard({ board, title, description, theme, paper }: PictureInput): Promise<CroppedBoard> {
-  const whole = await board();
-  const { shapes } = whole;
+/** The boards of a still, laid out in the scene's whole size and then cropped alike. */
+export async function croppedBoards(input: PictureInput): Promise<CroppedBoards> {
+  const { theme, paper, options } = input;
+  const whole = (await input.boards()).filter(({ shapes }) => shapes.length > 0);
+  const shapes = whole.flatMap((board) => board.shapes);
   await refuseMissingGlyphs(shapes, theme.font);
   const typeface = await loadTypeface(theme.font);
   const boxes = shapes
@@ -66,11 +65,11 @@ export async function croppedBoard({ board, title, description, theme, paper }: 
   const y = Math.floor(ink.y);
   const width = Math.ceil(ink.x + ink.width) - x;
   const height = Math.ceil(ink.y + ink.height) - y;
-  const scale = paper ? paper.width / whole.width : POINTS_A_PIXEL;
-  return {
-    picture: { width, height, shapes: shapes.map((shape) => transformed(shape, { x: -x, y: -y })) },
-    paper: { width: width * scale, height: height * scale },
-    title,
-    description,
-  };
+  const scale = paper ? paper.width / whole[0].width : POINTS_A_PIXEL[options.overlays ? "talk" : "article"];
+  const boards = whole.map((board) => ({
+    ...board,
+    ...cropped(board, { x, y, width, height }),
+    nodes: board.nodes.map((node) => ({ ...node, x: node.x - x, y: node.y - y })),
+  }));
+  return { boards, paper: { width: width * scale, height: height * scale } };
 }

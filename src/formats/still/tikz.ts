@@ -1,5 +1,8 @@
 // A figure as a tikzpicture. Its labels are set by TeX, in the document's own fonts.
+import { InputError } from "../../base/errors.js";
 import { hundredths } from "../../base/geometry.js";
+import { grouped } from "../../base/wording.js";
+import type { NodePoint } from "../../layout/board.js";
 import { colorOf } from "../../picture/color.js";
 import { arrowOutlines, drawnOutline, partsOf, segmentsOf } from "../../picture/outline.js";
 import type { Paint, Shape, Text } from "../../picture/picture.js";
@@ -8,21 +11,37 @@ import { ANCHOR_SHARES, type Outline } from "../../picture/shapes.js";
 import type { Theme } from "../../picture/theme.js";
 import { glyphOutlines, glyphsOf } from "../../text/ink.js";
 import { loadTypeface, type Typeface } from "../../text/typeface.js";
-import { comment, isPlainMaths, texText } from "../deck/beamer/tex.js";
-import type { Files, Format, Settings } from "../format.js";
-import { type CroppedBoard, croppedBoard } from "./figure.js";
+import { leavesGround, onDark } from "../deck/beamer/fragment.js";
+import { comment, isPlainMaths, MOST_OVERLAYS, texText } from "../deck/beamer/tex.js";
+import { environment } from "../deck/beamer/text.js";
+import type { BareBoard, Files, Format, NamedBytes, PictureInput } from "../format.js";
+import { type CroppedBoards, croppedBoards } from "./figure.js";
 
 export const tikz: Format<"picture"> = {
   takes: "picture",
   endings: [".tikz"],
   sharedEndings: [".tex"],
   unit: "picture",
-  prepare: async (input) => tikzFile(await croppedBoard(input), input),
+
+  checkLength({ path, options }, shots) {
+    const steps = shots.reduce((sum, { moves }) => sum + moves.length + 1, 0);
+    if (!options.overlays || steps <= MOST_OVERLAYS) return;
+    throw new InputError(
+      `${path} would have ${grouped(steps)} overlays, and the limit is ${MOST_OVERLAYS}. ` +
+        "Show a range of moves, or use a Beamer fragment.",
+    );
+  },
+
+  async prepare(input) {
+    const cropped = await croppedBoards(input);
+    const bytes = new TikzPicture(cropped, input, await loadTypeface(input.theme.font)).source();
+    return tikzFile({ name: input.name, bytes }, cropped.boards);
+  },
 };
 
-async function* tikzFile(board: CroppedBoard, { name, theme }: Settings): Files {
-  yield { name, bytes: new TikzPicture(board, theme, await loadTypeface(theme.font)).source() };
-  return { frames: 1, width: board.picture.width, height: board.picture.height };
+async function* tikzFile(file: NamedBytes, boards: readonly BareBoard[]): Files {
+  yield file;
+  return { frames: boards.length, width: boards[0].width, height: boards[0].height };
 }
 
 type Pen = Pick<Shape, "fill" | "stroke" | "width" | "dash" | "opacity">;
@@ -37,35 +56,64 @@ class TikzPicture {
   private readonly paints = new Set<Paint>();
 
   constructor(
-    private readonly board: CroppedBoard,
-    private readonly theme: Theme,
+    private readonly cropped: CroppedBoards,
+    private readonly input: PictureInput,
     private readonly typeface: Typeface,
   ) {
-    this.scale = board.paper.width / board.picture.width;
+    this.scale = cropped.paper.width / cropped.boards[0].width;
   }
 
   source(): string {
-    const { picture, title, description } = this.board;
-    const frame = `(0,0) rectangle (${picture.width},${picture.height})`;
-    // A white ground is left to the paper.
-    const isBare = this.theme.transparent || this.theme.colors.background === "#ffffff";
-    const ground = isBare ? [] : [`\\fill[${this.color("background")}] ${frame};`];
-    const commands = linesOf(picture.shapes).flatMap((line) =>
-      Array.isArray(line) ? this.text(line) : this.shape(line),
-    );
-    const colors = [...this.paints].map(
-      (paint) =>
-        `\\definecolor{${this.color(paint)}}{HTML}{${colorOf(paint, this.theme.colors).slice(1).toUpperCase()}}`,
-    );
+    const { boards } = this.cropped;
+    const { title, description, theme, options } = this.input;
+    const frame = `(0,0) rectangle (${boards[0].width},${boards[0].height})`;
+    const ground = leavesGround(theme) ? [] : [`\\fill[${this.color("background")}] ${frame};`];
+    // A label that TeX sets wider may widen a figure, but not an overlay, which must hold still.
+    const body = options.overlays
+      ? [`\\useasboundingbox ${frame};`, ...ground, ...this.overlays()]
+      : [`\\path ${frame};`, ...ground, ...this.board(boards[0])];
     const unit = `${this.scale.toFixed(4)}bp`;
-    return [
+    // In a scope, so that what an author adds to the picture has the usual axes.
+    const scope = environment("scope", body, `[x=${unit}, y=-${unit}, line cap=round, line join=round, inner sep=0pt]`);
+    const lines = [
       comment(title),
-      comment(description),
-      "% It needs \\usepackage{tikz}, and some maths needs amsmath and amssymb.",
-      `\\begin{tikzpicture}[x=${unit}, y=-${unit}, line cap=round, line join=round, inner sep=0pt]`,
-      ...[...colors, `\\path ${frame};`, ...ground, ...commands].map((line) => `  ${line}`),
-      "\\end{tikzpicture}%\n",
-    ].join("\n");
+      ...(options.overlays ? [] : [comment(description)]),
+      `% It needs ${options.overlays ? "Beamer and " : ""}\\usepackage{tikz}, and some maths needs amsmath and amssymb.`,
+      ...environment("tikzpicture", [...this.colors(), ...scope], "[remember picture]"),
+    ];
+    return `${lines.join("\n")}%\n`;
+  }
+
+  private overlays(): string[] {
+    const { boards } = this.cropped;
+    // A node that is yet to come, or has gone, has a place on every overlay, so that no drawing on it fails.
+    const everywhere = new Map(boards.flatMap(({ nodes }) => [...coordinatesOf(nodes)]));
+    const steps = boards.flatMap((board, index) => {
+      // The last stays for the frame's later overlays, and is the only one in a handout.
+      const when = `${index + 1}${index + 1 < boards.length ? "|handout:0" : "-"}`;
+      return [`\\only<${when}>{${comment(board.description)}`, ...this.board(board).map((line) => `  ${line}`), "}"];
+    });
+    return [...everywhere.values(), ...steps];
+  }
+
+  private board({ shapes, nodes }: BareBoard): string[] {
+    const commands = linesOf(shapes).flatMap((line) => (Array.isArray(line) ? this.text(line) : this.shape(line)));
+    return [...commands, ...coordinatesOf(nodes).values()];
+  }
+
+  /** In Beamer, hollow shapes take the slide's colour. Where the scene chose no colours, the rest suit the slide too. */
+  private colors(): string[] {
+    const { theme, darkTheme } = this.input;
+    const defined = ({ colors }: Theme): string[] =>
+      [...this.paints].map(
+        (paint) => `\\definecolor{${this.color(paint)}}{HTML}{${colorOf(paint, colors).slice(1).toUpperCase()}}`,
+      );
+    if (!leavesGround(theme)) return defined(theme);
+    const inBeamer = [
+      ...(darkTheme ? onDark(defined(darkTheme)) : []),
+      `\\usebeamercolor{background canvas}\\colorlet{${this.color("background")}}{bg}`,
+    ];
+    return [...defined(theme), "\\ifdefined\\usebeamercolor", ...inBeamer.map((line) => `  ${line}`), "\\fi"];
   }
 
   private shape(shape: Shape): string[] {
@@ -135,6 +183,24 @@ class TikzPicture {
   private length(pixels: number): string {
     return `${hundredths(pixels * this.scale)}bp`;
   }
+}
+
+/** By name: `(node-a)` for node a. What TikZ cannot have in a name becomes a hyphen, and a repeated name is numbered. */
+function coordinatesOf(nodes: readonly NodePoint[]): Map<string, string> {
+  const plain = (name: string): string =>
+    name
+      .normalize("NFKD")
+      .replace(/[\p{M}$\\{}]/gu, "")
+      .replace(/[^\w'-]+/g, "-");
+  const isPlain = ({ name }: NodePoint): number => Number(plain(name) === name);
+  const commands = new Map<string, string>();
+  for (const node of nodes.toSorted((a, b) => isPlain(b) - isPlain(a))) {
+    let name = plain(node.name);
+    for (let copy = 2; commands.has(name); copy++) name = `${plain(node.name)}-${copy}`;
+    const remark = name === node.name ? "" : comment(node.name);
+    commands.set(name, `\\coordinate (node-${name}) at ${at(node.x, node.y)};${remark}`);
+  }
+  return commands;
 }
 
 /** The pieces of a line of prose share their `data` and their baseline. TeX sets them as one, in its own widths. */

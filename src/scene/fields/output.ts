@@ -145,6 +145,16 @@ export const OUTPUT_FIELDS = {
     type: flag(),
     effects: [{ kinds: kindsWith("motion"), formats: ANIMATING.animate }],
   },
+  fragment: {
+    help: "Beamer: only the frames, to \\input in a talk of your own",
+    type: flag(),
+    effects: [{ formats: ["beamer"] }],
+  },
+  overlays: {
+    help: "TikZ: every step in one picture, on Beamer overlays",
+    type: flag(),
+    effects: [{ formats: ["tikz"] }],
+  },
   opponent: {
     help: "Who plays against the reader: best, random or human",
     type: keyword(["best", "random", "human"]),

@@ -139,13 +139,17 @@ const AT_THE_TOP: Condition = {
   needs: "the top of the scene",
   holds: ({ part, scene }) => scene.shots !== undefined && part.at === undefined,
 };
+const withoutOverlays = ({ needs, holds }: Condition): Condition => ({
+  needs: `${needs}, without overlays`,
+  holds: (use) => holds(use) && !use.scene.overlays,
+});
 const BESIDE_PANELS: Condition = {
   needs: "a shot with panels",
   holds: ({ part }) => part.panels !== undefined && part.columns !== undefined,
 };
 const IN_THE_SCENE: Condition = { needs: "the top of the scene", holds: ({ scene }) => scene.columns !== undefined };
 
-const ONE_STEP: Formats = ["stills", "figures", "animated-svg"];
+const ONE_STEP: Formats = ["stills", "figure", "animated-svg"];
 
 /** Where the time between moves passes by itself. */
 const whilePlaying = (kinds = STEPPING): Effect[] => [
@@ -214,6 +218,8 @@ export const TIMING_FIELDS = {
       { kinds: MOVING, formats: ONE_STEP, when: ONE_SHOT },
       { kinds: ["tree"], formats: ["animated-svg"], when: ONE_SHOT },
       { formats: ONE_STEP, when: AT_THE_TOP },
+      { kinds: MOVING, formats: ["tikz"], when: withoutOverlays(ONE_SHOT) },
+      { formats: ["tikz"], when: withoutOverlays(AT_THE_TOP) },
       { kinds: ["still"], formats: DRAWN },
     ],
   },

@@ -25,13 +25,11 @@ import {
   titleRuns,
   widthAgainst,
 } from "../slides.js";
-import { comment, named, texText } from "./tex.js";
+import { comment, MOST_OVERLAYS, named, texText } from "./tex.js";
 import { canSet, type DrawnFormulas, environment, needsPicture, runsTex, textBoxTex } from "./text.js";
 
 /** A frame has room for two lines of title, each of about this many characters. */
 const TITLE_LINE = 52;
-/** Beamer reads a frame once for each of its overlays, so a long game goes on over several frames. */
-const MOST_OVERLAYS = 100;
 /** The room for a picture, as shares of the height of the text. */
 const ROOM = { titled: 0.83, untitled: 0.92, controls: 0.08 };
 /** In points: about what a whole picture takes of a 16:9 frame. */
@@ -44,7 +42,8 @@ const SIZES = { large: 12, normalsize: 10.95, small: 10, footnotesize: 9, script
 
 /** A PDF in the folder beside the document. */
 export interface PdfFile {
-  name: string;
+  /** Its name, without the ending. */
+  stem: string;
   pages: number;
   pageAt(page: number): Picture;
   /** It lies among text, so it has no background. */
@@ -60,9 +59,39 @@ interface OwnText {
   displayed?: number;
 }
 
+/** The talk that the frames are for. */
+export interface Talk {
+  hasSections: boolean;
+  /** The commands that a frame starts with, after its title. */
+  opening: string[];
+  /** The command that goes before a picture. */
+  choose: string;
+  /** Of a picture, without ".pdf". */
+  path(stem: string): string;
+  /** The most that a picture may have. */
+  height(hasTitle: boolean, hasControls: boolean): string;
+  /** Text that needs at least `leastWidth` points. */
+  fitted(lines: string[], leastWidth: number): string[];
+}
+
+/** Its frames use no command of their own, so that one can be pasted elsewhere. */
+export function ownTalk(folder: string): Talk {
+  return {
+    hasSections: true,
+    opening: [],
+    choose: "",
+    path: (stem) => `${folder}/${stem}`,
+    height(hasTitle, hasControls) {
+      const share = (hasTitle ? ROOM.titled : ROOM.untitled) - (hasControls ? ROOM.controls : 0);
+      return `${share.toFixed(2)}\\textheight`;
+    },
+    fitted: (lines) => lines,
+  };
+}
+
 export async function beamerFrames(
   input: SlidesInput,
-  folder: string,
+  talk: Talk,
   task: Task,
 ): Promise<{ body: string[]; files: PdfFile[] }> {
   const { timeline, slides, typesetter, options, fps } = input;
@@ -71,10 +100,10 @@ export async function beamerFrames(
   const digits = Math.max(3, String(timeline.steps.length - 1).length);
   const body: string[] = [];
   const files: PdfFile[] = [];
-  const added = (kind: string, number: number, file: Omit<PdfFile, "name">): string => {
+  const added = (kind: string, number: number, file: Omit<PdfFile, "stem">): string => {
     const stem = `${kind}-${String(number).padStart(digits, "0")}`;
-    files.push({ ...file, name: `${stem}.pdf` });
-    return `${folder}/${stem}`;
+    files.push({ ...file, stem });
+    return talk.path(stem);
   };
 
   const pictures = picturesOf(input);
@@ -91,7 +120,8 @@ export async function beamerFrames(
       const { depth, ...picture } = await formulaPicture(run, typesetter);
       const stem = added("formula", formulas.size + 1, { pages: 1, pageAt: () => picture, clear: true });
       const ems = (pixels: number): string => `${(pixels / FORMULA_EM).toFixed(2)}em`;
-      formulas.set(run, `\\raisebox{${ems(-depth)}}{\\includegraphics[height=${ems(picture.height)}]{${stem}.pdf}}`);
+      const graphic = `${talk.choose}\\includegraphics[height=${ems(picture.height)}]{${stem}.pdf}`;
+      formulas.set(run, `\\raisebox{${ems(-depth)}}{${graphic}}`);
     }
 
     const rest = own.title || own.boxes ? pictures : timeline;
@@ -104,8 +134,8 @@ export async function beamerFrames(
     });
     const isPlain = own.title && !own.title.some(needsPicture);
     const name = named(shot.name, isPlain ? runsTex(titleRuns(shot), formulas, " ") : undefined);
-    body.push("", ...(timeline.shots.length > 1 ? [`\\section{${name}}`] : []));
-    body.push(...framesOf(input, shot, own, graphics, formulas, await noteOf(shot, typesetter)));
+    body.push("", ...(talk.hasSections && timeline.shots.length > 1 ? [`\\section{${name}}`] : []));
+    body.push(...framesOf(input, talk, shot, own, graphics, formulas, await noteOf(shot, typesetter)));
   }
   return { body, files };
 }
@@ -139,6 +169,7 @@ interface Graphic extends DeckSlide {
 
 function framesOf(
   input: SlidesInput,
+  talk: Talk,
   shot: PlacedSlide,
   own: OwnText,
   graphics: Graphic[],
@@ -146,18 +177,18 @@ function framesOf(
   note: string[],
 ): string[] {
   const title = own.title && runsTex(own.title, formulas, shot.centred ? "\\\\\\mbox{}" : " ");
-  const heading = !title
-    ? []
-    : shot.centred
-      ? environment("center", [`\\LARGE\\bfseries\\boldmath ${title}`])
-      : [`\\frametitle{${title}}`];
-  const text = textOf(input, shot, own, formulas);
-  const frame = (body: string[]): string[] => environment("frame", [...heading, ...body, ...note]);
+  const heading = title && !shot.centred ? [`\\frametitle{${title}}`] : [];
+  const cardTitle = title && shot.centred ? environment("center", [`\\LARGE\\bfseries\\boldmath ${title}`]) : [];
+  const { lines, leastWidth } = textOf(input, shot, own, formulas);
+  const text = talk.fitted([...cardTitle, ...lines], leastWidth);
+  const frame = (body: string[]): string[] => environment("frame", [...heading, ...talk.opening, ...body, ...note]);
   if (graphics.length === 0) return frame(text);
 
   const frames: string[] = [];
   for (let first = 0; first < graphics.length; first += MOST_OVERLAYS) {
-    const picture = ["\\centering", ...graphicsOf(input, graphics.slice(first, first + MOST_OVERLAYS), Boolean(title))];
+    const height = talk.height(Boolean(title), graphics[0].animated);
+    const shown = graphics.slice(first, first + MOST_OVERLAYS);
+    const picture = [`\\centering${talk.choose}`, ...graphicsOf(input, shown, height)];
     const column = (lines: string[], share: number): string[] => environment("column", lines, `{${share}\\textwidth}`);
     const columns = [...column(text, COLUMNS.text), ...column(picture, COLUMNS.picture)];
     frames.push(...frame(own.boxes ? environment("columns", columns, "[onlytextwidth,c]") : picture));
@@ -165,9 +196,8 @@ function framesOf(
   return frames;
 }
 
-function graphicsOf({ timeline, fps, loop }: SlidesInput, graphics: Graphic[], titled: boolean): string[] {
-  const height = (titled ? ROOM.titled : ROOM.untitled) - (graphics[0].animated ? ROOM.controls : 0);
-  const size = `width=\\linewidth,height=${height.toFixed(2)}\\textheight,keepaspectratio`;
+function graphicsOf({ timeline, fps, loop }: SlidesInput, graphics: Graphic[], height: string): string[] {
+  const size = `width=\\linewidth,height=${height},keepaspectratio`;
   return graphics.flatMap(({ stem, to, animated }, index) => {
     const description = comment(timeline.steps[to].description);
     const playing = `autoplay,controls,poster=last,${loop === "forever" ? "loop," : ""}type=pdf`;
@@ -184,8 +214,8 @@ function textOf(
   slide: PlacedSlide,
   { boxes = [], displayed = 0 }: OwnText,
   formulas: DrawnFormulas,
-): string[] {
-  if (boxes.length === 0) return [];
+): { lines: string[]; leastWidth: number } {
+  if (boxes.length === 0) return { lines: [], leastWidth: 0 };
   const narrower = Math.min(1, widthAgainst(typeface(theme.font), SAMPLE_EMS));
   const scale = Math.min(FRAME.width / width, FRAME.height / height) * narrower;
   const room = { width: 398 * (hasPicture(slide) ? COLUMNS.text : 1), height: 0.72 * FRAME.height };
@@ -210,10 +240,12 @@ function textOf(
     .slice(0, Math.max(0, depth - 1))
     .map((level) => `\\setbeamerfont{itemize/enumerate ${level}body}{size=${size}}`);
   const lines = [size, ...inner, ...boxes.flatMap((box) => textBoxTex(box, formulas))];
-  if (!slide.centred || !boxes.some((box) => "align" in box && box.align === "start")) return lines;
+  const leastWidth = (Math.max(...rigid) * points) / (0.92 * boxes[0].size * narrower);
+  if (!slide.centred || !boxes.some((box) => "align" in box && box.align === "start")) return { lines, leastWidth };
   // A card's lines start together, and are centred as a block.
   const share = Math.min(1, (1.05 * points * boxes[0].box.width) / (boxes[0].size * narrower * room.width)).toFixed(2);
-  return environment("center", environment("minipage", lines, `{${share}\\linewidth}`));
+  const block = environment("center", environment("minipage", lines, `{${share}\\linewidth}`));
+  return { lines: block, leastWidth: Number(share) * room.width };
 }
 
 /** Beamer sets notes only when asked to, so they keep letters that pdflatex lacks. */

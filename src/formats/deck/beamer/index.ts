@@ -7,14 +7,14 @@ import { checkGlyphs, type Folder, type Format, limitPositions, type Settings, t
 /** pdflatex takes tens of milliseconds over each, and needs two runs. */
 const MOST_ANIMATED_FRAMES = 2000;
 
-const PICTURE = /^(step|shot|formula)-\d+\.pdf$/;
+const PICTURE = /^(step|shot|formula)-\d+(-dark)?\.pdf$/;
 const PICTURES: Folder = {
-  names: /^((step|shot|formula)-\d+\.pdf|pictures\.json)$/i,
+  names: /^((step|shot|formula)-\d+(-dark)?\.pdf|pictures\.json)$/i,
   manifest: "pictures.json",
   listedIn: (manifest) => (Array.isArray(manifest) ? manifest.filter((name) => PICTURE.test(name)) : []),
 };
 
-/** A Beamer document, and its vector pictures in a folder beside it. */
+/** A Beamer document or a fragment of one, and its vector pictures in a folder beside it. */
 export const beamer: Format<"slides"> = {
   takes: "slides",
   endings: [".tex"],

@@ -1,5 +1,46 @@
 // Users' text as LaTeX. Only what is listed here gets through, so nothing that they type can act as markup.
 
+/** In one frame, as Beamer reads the whole of it again for each. */
+export const MOST_OVERLAYS = 100;
+
+/** LaTeX's default encoding lacks these, and a frame may be in a talk that uses it. */
+const IN_T1 = {
+  '"': "textquotedbl",
+  "«": "guillemotleft",
+  "»": "guillemotright",
+  "‹": "guilsinglleft",
+  "›": "guilsinglright",
+  "„": "quotedblbase",
+  "‚": "quotesinglbase",
+  Ð: "DH",
+  ð: "dh",
+  Đ: "DJ",
+  đ: "dj",
+  Þ: "TH",
+  þ: "th",
+  Ŋ: "NG",
+  ŋ: "ng",
+};
+
+/** By combining mark. */
+const ACCENTS: Record<string, string> = {
+  "\u0300": "\\`",
+  "\u0301": "\\'",
+  "\u0302": "\\^",
+  "\u0303": "\\~",
+  "\u0304": "\\=",
+  "\u0306": "\\u",
+  "\u0307": "\\.",
+  "\u0308": '\\"',
+  "\u030a": "\\r",
+  "\u030b": "\\H",
+  "\u030c": "\\v",
+  "\u0323": "\\d",
+  "\u0326": "\\textcommabelow",
+  "\u0327": "\\c",
+  "\u0328": "\\UseTextAccent{T1}{\\k}",
+};
+
 const SYMBOLS: Record<string, string> = {
   "\\": "\\textbackslash{}",
   "^": "\\textasciicircum{}",
@@ -9,18 +50,23 @@ const SYMBOLS: Record<string, string> = {
   "|": "\\textbar{}",
   "'": "\\textquotesingle{}",
   "`": "\\textasciigrave{}",
-  // LaTeX's default encoding has no such quote, and a frame may be pasted into a talk that uses it.
-  '"': "\\UseTextSymbol{T1}{\\textquotedbl}",
+  // French sets a narrow space inside its quotes.
+  "\u202f": "\\,",
+  "\u2009": "\\,",
+  "\u2011": "\\mbox{-}",
+  "\u2010": "-",
+  "\u00ad": "\\-",
   "−": "\\ensuremath{-}",
   "≤": "\\ensuremath{\\le}",
   "≥": "\\ensuremath{\\ge}",
   "≠": "\\ensuremath{\\ne}",
   "\n": " ",
+  ...Object.fromEntries(Object.entries(IN_T1).map(([one, name]) => [one, `\\UseTextSymbol{T1}{\\${name}}`])),
   ...Object.fromEntries([..."#$%&_{}"].map((character) => [character, `\\${character}`])),
 };
 
 /** What pdflatex sets as it is, in any font encoding. */
-const PLAIN = /[ -~\u00a0¡§©°±·¿×÷À-ÏÑ-Ýß-ïñ-ýÿĀ-ăĆ-ďĒ-ėĚ-ģĪīİıŁ-ňŌ-ťŪ-űŸ-ž–—‘’“”…←↑→↓]/;
+const PLAIN = /[ -~\u00a0¡-ª¬®-º¼-¿×÷À-ÏÑ-Ýß-ïñ-ýÿĀ-ăĆ-ďĒ-ėĚ-ģĪīİıŁ-ňŌ-ťŪ-űŸ-ž–—‘’“”…†‡•‰€№™←↑→↓]/;
 
 const MATHS_SYMBOLS = new Set(
   `alpha beta gamma delta epsilon varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi
@@ -41,11 +87,19 @@ const FENCED = new RegExp(String.raw`\\left${DELIMITER}((?:(?!\\(?:left|right)(?
 
 /** Undefined if pdflatex could not set it. */
 export function texText(text: string): string | undefined {
-  const parts = [...text.normalize("NFC")].map((one) => SYMBOLS[one] ?? (PLAIN.test(one) ? one : undefined));
+  const parts = [...text.normalize("NFC")].map((one) => SYMBOLS[one] ?? (PLAIN.test(one) ? one : accented(one)));
   // Fonts join some pairs, such as -- into a dash.
   return parts.some((part) => part === undefined)
     ? undefined
     : parts.join("").replace(/([-,–!?‘’])(?=[-,‘’])/g, "$1{}");
+}
+
+/** A Latin letter with one accent. */
+function accented(character: string): string | undefined {
+  const [letter, mark, ...more] = character.normalize("NFD");
+  if (!/[a-zA-Z]/.test(letter) || !ACCENTS[mark] || more.length > 0) return undefined;
+  const losesDot = /[ij]/.test(letter) && mark < "\u0323";
+  return `${ACCENTS[mark]}{${losesDot ? "\\" : ""}${letter}}`;
 }
 
 /** Whether a formula keeps to a small part of TeX that does nothing but set maths, and that pdflatex accepts. */

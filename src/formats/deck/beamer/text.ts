@@ -72,13 +72,15 @@ function tableTex(
   drawn: DrawnFormulas,
 ): string[] {
   const wraps = heights.some((height) => height > 2.5 * size);
-  const columns = table.align.map((side, column) => {
+  const columns = table.align.map((side) => COLUMNS[side].letter);
+  // A box, as a wrapping column that is aligned would need a package.
+  const wrapped = (cell: string, column: number): string => {
     const ems = (widths[column] / size - 0.9).toFixed(1);
-    return wraps ? `>{${COLUMNS[side].command}\\arraybackslash}m{${ems}em}` : COLUMNS[side].letter;
-  });
+    return `\\parbox{${ems}em}{${COLUMNS[table.align[column]].command}\\strut{}${cell}\\strut}`;
+  };
   const [head, ...body] = table.rows.map((row, k) => {
     const cells = row.map((runs) => `${k === 0 ? "\\bfseries\\boldmath " : ""}${runsTex(runs, drawn, " ")}`);
-    return `${cells.join(" & ")} \\\\`;
+    return `${(wraps ? cells.map(wrapped) : cells).join(" & ")} \\\\`;
   });
   const rows = ["\\toprule", head, "\\midrule", ...body, "\\bottomrule"];
   return ["\\setlength{\\tabcolsep}{0.45em}", ...environment("tabular", rows, `{${columns.join("")}}`)];

@@ -3,42 +3,52 @@ import { pdfDocument } from "../../../paint/pdf.js";
 import type { Files, SlidesInput } from "../../format.js";
 import { drawnInTurn } from "../pdf.js";
 import { slidesByShot } from "../slides.js";
-import { beamerFrames } from "./frames.js";
+import { ANY_TALK, fragment, fragmentVersions, type Version } from "./fragment.js";
+import { beamerFrames, ownTalk } from "./frames.js";
 import { named } from "./tex.js";
 
 /** The pictures and their list go in `folder`. */
 export async function* beamerFiles(input: SlidesInput, folder: string, manifest: string, task: Task): Files {
-  const { body, files } = await beamerFrames(input, folder, task);
-  for (const [done, { name, pages, pageAt, clear }] of files.entries()) {
+  const isFragment = input.options.fragment;
+  const { body, files } = await beamerFrames(input, isFragment ? ANY_TALK : ownTalk(folder), task);
+  const versions: Version[] = isFragment ? fragmentVersions(input) : [{ ending: "", theme: input.theme }];
+  const names: string[] = [];
+  for (const [done, { stem, pages, pageAt, clear }] of files.entries()) {
     await checkpoint(task, { label: "Drawing", done, total: files.length });
-    const theme = clear ? { ...input.theme, transparent: true } : input.theme;
-    const bytes = await pdfDocument(drawnInTurn(pages, pageAt, { signal: task.signal }), theme);
-    yield { name: `${folder}/${name}`, bytes };
+    for (const { ending, theme, blend } of versions) {
+      const name = `${stem}${ending}.pdf`;
+      const pictures = drawnInTurn(pages, pageAt, { signal: task.signal });
+      const bytes = await pdfDocument(pictures, clear ? { ...theme, transparent: true } : theme, { blend });
+      names.push(name);
+      yield { name: `${folder}/${name}`, bytes };
+    }
   }
-  const names = files.map(({ name }) => name).sort();
-  yield { name: `${folder}/${manifest}`, bytes: `${JSON.stringify(names, null, 2)}\n` };
-  yield { name: input.name, bytes: beamerDocument(input, body, folder) };
+  yield { name: `${folder}/${manifest}`, bytes: `${JSON.stringify(names.sort(), null, 2)}\n` };
+  const lines = isFragment
+    ? fragment(input, body, folder, uses(body, "\\animategraphics"))
+    : beamerDocument(input, body, folder);
+  yield { name: input.name, bytes: `${lines.join("\n")}\n` };
   return { frames: slidesByShot(input, input.options.animate).flat().length };
 }
 
-function beamerDocument({ timeline, theme }: SlidesInput, body: readonly string[], folder: string): string {
-  const uses = (command: string): boolean => body.some((line) => line.trimStart().startsWith(command));
-  const animated = uses("\\animategraphics");
-  const tables = uses("\\toprule");
+function uses(body: readonly string[], command: string): boolean {
+  return body.some((line) => line.trimStart().startsWith(command));
+}
+
+function beamerDocument({ timeline, theme }: SlidesInput, body: readonly string[], folder: string): string[] {
+  const animated = uses(body, "\\animategraphics");
+  const tables = uses(body, "\\toprule");
   const color = (role: "background" | "ink"): string =>
     `\\definecolor{reel${role}}{HTML}{${theme.colors[role].slice(1).toUpperCase()}}`;
-  const lines = [
+  return [
     "% Made by gamereel. Compile it with pdflatex, in the folder that it lies in.",
-    `% To use a frame in a talk of your own, paste it there and copy the folder ${folder} beside the talk.`,
-    ...(animated
-      ? ["% That talk needs \\usepackage{animate}, and two runs. PDF viewers that cannot play it show the result."]
-      : []),
-    ...(tables ? ["% Its tables need \\usepackage{array,booktabs}."] : []),
+    `% Its pictures are in the folder ${folder}. For frames to \\input in a talk of your own, give --fragment.`,
+    ...(animated ? ["% It needs two runs. PDF viewers that cannot play it show the result."] : []),
     "\\documentclass[aspectratio=169]{beamer}",
     "\\usepackage[T1]{fontenc}",
     "\\usepackage{lmodern}",
     ...(animated ? ["\\usepackage{animate}"] : []),
-    ...(tables ? ["\\usepackage{array,booktabs}"] : []),
+    ...(tables ? ["\\usepackage{booktabs}"] : []),
     color("background"),
     color("ink"),
     "\\setbeamercolor{normal text}{fg=reelink,bg=reelbackground}",
@@ -58,5 +68,4 @@ function beamerDocument({ timeline, theme }: SlidesInput, body: readonly string[
     "",
     "\\end{document}",
   ];
-  return `${lines.join("\n")}\n`;
 }
