@@ -1,4 +1,5 @@
 // The entry point of "gamereel/remark".
+import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type { Code, Nodes, Parent } from "mdast";
@@ -7,9 +8,13 @@ import { embedSnippets } from "./run/embed.js";
 import "./index.js";
 import { checkFiles } from "./run/file-plan.js";
 import { type FoundFence, isOurs } from "./run/markdown/fences.js";
+import { attributesIn, inFigure } from "./run/markdown/figure.js";
+import { frontMatterOf } from "./run/markdown/front-matter.js";
+import { removeLeftovers } from "./run/markdown/leftovers.js";
 import type { PostOptions } from "./run/markdown/options.js";
 import { planPost } from "./run/markdown/post.js";
 import { isHeldBack } from "./run/markdown/publishing.js";
+import { realPath, withHome } from "./run/node/paths.js";
 
 export type { BlockFields, PostOptions } from "./run/markdown/options.js";
 
@@ -20,6 +25,7 @@ interface Processor {
 interface File {
   path?: string;
   value?: unknown;
+  data?: object;
   message(reason: string): unknown;
 }
 
@@ -35,14 +41,25 @@ export default function remarkGamereel(
   options: PostOptions = {},
 ): (tree: unknown, file: File) => Promise<void> {
   const parse = (text: string): Parent => (this as Processor).parse(text) as Parent;
+  let isSwept = false;
   return async (tree, file) => {
     const owner = file.path ? relative(".", file.path) : undefined;
     const text = String(file.value ?? "");
-    const fences = fencesIn(tree as Parent, owner ?? "post", text);
-    const onWarning = options.onWarning ?? ((message: string) => void file.message(message));
     // Astro takes the front matter off before a plugin sees the text.
-    const heldBack = isHeldBack(owner ?? "", owner && existsSync(owner) ? readFileSync(owner, "utf8") : text);
-    const post = { fences, source: owner, owner, folder: dirname(owner ?? "."), medium: "web", heldBack } as const;
+    const saved = owner && existsSync(owner) ? readFileSync(owner, "utf8") : text;
+    const linesAbove = saved.slice(0, Math.max(0, saved.lastIndexOf(text))).split("\n").length - 1;
+    const fences = fencesIn(tree as Parent, owner ?? "post", text);
+    for (const fence of fences) if (fence.line > 0) fence.line += linesAbove;
+    const warn = (message: string): void => {
+      file.message(message);
+      // Few sites show a file's messages.
+      console.warn(`gamereel: ${message}`);
+    };
+    const onWarning = options.onWarning ?? warn;
+    const { fields } = frontMatterOf(saved);
+    const heldBack = isHeldBack(owner ?? "", fields);
+    const folder = dirname(owner ?? ".");
+    const post = { fences, source: owner, owner, folder, medium: "web", fields, heldBack } as const;
     const { files, draw } = await planPost(post, { ...options, onWarning });
     checkFiles(files);
     const { outputs, links, finish } = await draw();
@@ -50,11 +67,21 @@ export default function remarkGamereel(
     const isMdx = parse("<br />").children[0].type.startsWith("mdx");
     for (const [index, snippet] of embedSnippets(isMdx ? "mdx" : "markdown", outputs, links).entries()) {
       const { node, parent } = fences[index];
-      parent.children.splice(parent.children.indexOf(node), 1, ...parse(snippet).children);
+      parent.children.splice(parent.children.indexOf(node), 1, ...parse(inFigure(snippet, fences[index])).children);
     }
     await finish();
+    // Astro builds the whole site each time, so no page is left of a post that is gone.
+    if (isSwept || !(file.data && "astro" in file.data)) return;
+    isSwept = true;
+    const outDir = options.outDir && realPath(withHome(options.outDir));
+    removeLeftovers(".", (record) => record.source === record.owner && (!outDir || record.outDir === outDir));
   };
 }
+
+// Astro keeps a post's HTML until the post or the JSON of its configuration changes, and knows nothing of the files that
+// a block reads and writes. As this differs in each process, every build asks the plugin, whose own cache knows them.
+const PROCESS_ID = randomUUID();
+Object.defineProperty(remarkGamereel, "toJSON", { value: () => PROCESS_ID });
 
 /** In the order of the text. */
 function fencesIn(parent: Parent, path: string, source: string): FencedNode[] {
@@ -66,6 +93,9 @@ function fencesIn(parent: Parent, path: string, source: string): FencedNode[] {
     const typed = source.slice(offset, node.position?.end.offset ?? 0);
     const [fence] = /^(`{3,}|~{3,})/.exec(typed) ?? [];
     const unclosed = fence !== undefined && !typed.slice(fence.length).trimEnd().endsWith(fence);
-    return { node, parent, path, text: node.value.replace(/\r\n?/g, "\n"), line, indent: column - 1, unclosed };
+    // The parser has taken the backslashes out of a caption's maths.
+    const attributes = attributesIn(fence ? typed.split("\n")[0] : `${node.lang} ${node.meta ?? ""}`);
+    const text = node.value.replace(/\r\n?/g, "\n");
+    return { node, parent, path, text, line, indent: column - 1, attributes, unclosed };
   });
 }

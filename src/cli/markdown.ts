@@ -1,14 +1,15 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Argv } from "yargs";
 import { InputError } from "../base/errors.js";
 import { checkpoint, type Task } from "../base/task.js";
 import { count } from "../base/wording.js";
 import { EMBED_KINDS } from "../formats/markup.js";
-import { checkFiles, readsOf } from "../run/file-plan.js";
+import { checkFiles, type FileUse, readsOf } from "../run/file-plan.js";
 import { readPost } from "../run/markdown/fences.js";
 import { type PlannedMarkdown, planMarkdown, type RenderedMarkdown } from "../run/markdown/index.js";
+import { removeLeftovers } from "../run/markdown/leftovers.js";
 import { isInside, withHome } from "../run/node/paths.js";
 import { isStdout } from "../run/outputs.js";
 import { attempt, type JobResult } from "../run/runner/job.js";
@@ -51,16 +52,20 @@ export async function run(args: Args, task: Task): Promise<number> {
     defaults: [textOf(args, "defaults") ?? {}, { ...overridesOf(args), dark: args.dark as boolean | undefined }],
     allowScripts: args.allowScripts === true,
   };
-  const { posts, passedOver } = postsIn(input, withHome(output));
+  const isFolder = statSync(input, { throwIfNoEntry: false })?.isDirectory();
+  const { posts, passedOver } = isFolder
+    ? postsIn(input, withHome(output))
+    : { posts: [[input, withHome(output)]], passedOver: [] };
   const plans: JobResult<PlannedMarkdown>[] = [];
   for (const [from, to] of posts) {
     plans.push(await attempt(from, () => planMarkdown(from, { ...options, output: to })));
     await checkpoint(task);
   }
-  checkFiles([
+  const files = [
     ...[...posts.map(([from]) => from), ...passedOver].flatMap((post) => readsOf("a post", post, [])),
     ...plans.flatMap((plan) => ("result" in plan ? plan.result.files : [])),
-  ]);
+  ];
+  checkFiles(files);
 
   async function* outcomes() {
     for (const plan of plans) {
@@ -77,8 +82,20 @@ export async function run(args: Args, task: Task): Promise<number> {
     const facts = `${count(post.blocks, "block")}, ${count(post.drawn.length, "file")} drawn, ${post.removed.length} removed`;
     (post.contents ? tell : print)([...post.drawn.map(summaryOf), `${post.path}  ${facts}`].join("\n"));
   });
+  // A post with a fault may be a renamed one, whose earlier output is all that the site has.
+  const removed = isFolder && exitCode === 0 ? removeOldPosts(input, withHome(output), files) : [];
+  if (posts.length + removed.length === 0) throw new InputError(`The folder ${input} has no Markdown files.`);
   if (args.json) printJson(all);
+  for (const path of removed) (args.json ? tell : print)(`${relative(".", path)}  removed, as its post is gone`);
   return exitCode;
+}
+
+function removeOldPosts(input: string, output: string, files: readonly FileUse[]): string[] {
+  const inUse = files.filter(({ action }) => action !== "remove").map(({ path }) => path);
+  return removeLeftovers(output, ({ source, owner }) => source !== owner && isInside(input, source), {
+    near: [input],
+    inUse,
+  });
 }
 
 /**
@@ -86,12 +103,10 @@ export async function run(args: Args, task: Task): Promise<number> {
  * the first, its files are taken for what an earlier run wrote, and those that still have blocks are `passedOver`.
  */
 function postsIn(input: string, output: string): { posts: [from: string, to: string][]; passedOver: string[] } {
-  if (!statSync(input, { throwIfNoEntry: false })?.isDirectory()) return { posts: [[input, output]], passedOver: [] };
   if (isStdout(output)) throw new InputError(`${input} is a folder, so -o must name a folder too.`);
   const all = globSync("**/*.{md,markdown,mdx,qmd}", { cwd: input, ignore: ["**/node_modules/**"] }).sort();
   const isWritten = (name: string): boolean => isInside(input, output) && isInside(output, join(input, name));
   const names = all.filter((name) => !isWritten(name));
-  if (names.length === 0) throw new InputError(`The folder ${input} has no Markdown files.`);
   const written = all.filter(isWritten).map((name) => join(input, name));
   return {
     posts: names.map((name) => [join(input, name), join(output, name)]),

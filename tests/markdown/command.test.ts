@@ -205,7 +205,7 @@ describe("the rest of the post", () => {
     ["a byte order mark", `\xef\xbb\xbf${F}\n`, "\xef\xbb\xbf![a](b)\n"],
     ["bytes that are not UTF-8", `caf\xe9 \xc3\xa9\n\n${F}\n\n\xff\x85`, "caf\xe9 \xc3\xa9\n\n![a](b)\n\n\xff\x85"],
     ["tildes, a capital and more words", "~~~~ GameReel x=1\nn: 3\n~~~~\n", "![a](b)\n"],
-    ["Pandoc's braces", "```{#id .gamereel}\nn: 3\n```\n\n```{gamereel}\nn: 3\n```\n", "![a](b)\n\n![a](b)\n"],
+    ["Pandoc's braces", "```{.wide .gamereel}\nn: 3\n```\n\n```{gamereel}\nn: 3\n```\n", "![a](b)\n\n![a](b)\n"],
     ["close neighbours", `a\n${F}\n---\n`, "a\n\n![a](b)\n\n---\n"],
     ["a tight list", "- ```gamereel\n  n: 3\n  ```\n- b\n", "- ![a](b)\n- b\n"],
   ])("stays as it is with %s", (_, before, after) => expect(replaced(before)).toBe(after));

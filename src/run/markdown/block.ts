@@ -28,6 +28,8 @@ export interface Fence {
   /** The line of the opening fence, from 1, and the number of characters before it. */
   line: number;
   indent: number;
+  /** From the braces on the opening fence. */
+  attributes?: [key: string, value: string][];
 }
 
 export interface Block {

@@ -100,17 +100,17 @@ export class PostCache {
   }
 }
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "gamereel");
 }
 
-function remember(path: string, value: object): Promise<unknown> {
+export function remember(path: string, value: object): Promise<unknown> {
   return writeWhole(path, JSON.stringify(value)).catch(() => undefined);
 }
 
 /** A file that is absent or damaged holds nothing. */
-function jsonIn(path: string): object {
+export function jsonIn(path: string): object {
   try {
     return Object(JSON.parse(readFileSync(path, "utf8")));
   } catch {

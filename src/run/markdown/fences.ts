@@ -2,10 +2,13 @@
 
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import MarkdownIt, { type Token } from "markdown-it";
+import type { Token } from "markdown-it";
 import { InputError } from "../../base/errors.js";
 import { unreadable } from "../read/reads.js";
 import type { Fence } from "./block.js";
+import { attributesIn, inFigure } from "./figure.js";
+import { frontMatterOf, type Settings } from "./front-matter.js";
+import { blocksOf } from "./syntax.js";
 
 export interface FoundFence extends Fence {
   /** Markdown lets it run on to the end, and YAML would take the headings on the way for comments. */
@@ -14,15 +17,14 @@ export interface FoundFence extends Fence {
 
 export interface MarkdownFile {
   fences: FoundFence[];
-  /** The file with each block replaced by its snippet. */
+  /** Its front matter, and the number of bytes before its text. */
+  fields: Settings;
+  preamble: number;
+  /** The file with each block replaced by its snippet, as a figure if it has a caption or a label. */
   withSnippets(snippets: readonly string[]): Buffer;
 }
 
-/** A byte order mark, and front matter in YAML or TOML. */
-const PREAMBLE =
-  /^(?:\xef\xbb\xbf)?(?:(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)[\s\S]*?(?<=\n)(?:\1|\.\.\.)[ \t]*(?:\r?\n|$))?/;
-/** Each quote is a level, and each list two. */
-const MOST_LEVELS = 100;
+const BYTE_ORDER_MARK = /^(\xef\xbb\xbf)?/;
 const HAS_TEXT = /[^>\s]/;
 
 /** By what follows the opening fence. Also `{gamereel}` and `{.gamereel}`, as Quarto and Pandoc have it. */
@@ -36,7 +38,11 @@ export function readPost(path: string): MarkdownFile {
   const whole = bytes.toString("latin1");
   if (/^(\xff\xfe|\xfe\xff|.?\0)/s.test(whole))
     throw new InputError(`${path}: it is saved as UTF-16. Save it as UTF-8.`);
-  const [preamble] = PREAMBLE.exec(whole) as RegExpExecArray;
+  const [mark] = BYTE_ORDER_MARK.exec(whole) as RegExpExecArray;
+  const encoding = isUtf8(bytes) ? "utf8" : "latin1";
+  const decoded = bytes.subarray(mark.length).toString(encoding);
+  const { length, fields } = frontMatterOf(decoded);
+  const preamble = mark + Buffer.from(decoded.slice(0, length), encoding).toString("latin1");
   const body = whole.slice(preamble.length);
   const firstLine = preamble.split("\n").length;
   const lines = body.split(/(?<=\n|\r(?!\n))/);
@@ -52,53 +58,22 @@ export function readPost(path: string): MarkdownFile {
     const text = Buffer.from(token.content.replace(/\n$/, ""), "latin1");
     if (!isUtf8(text)) throw new InputError(`${path}:${line}  this block is not UTF-8. Save the post as UTF-8.`);
     const unclosed = isUnclosed(token) || (index < lastOpen && /\n\n#+ .*\s*$/.test(token.content));
-    return { path, text: text.toString(), line, indent: lines[start].indexOf(token.markup), unclosed };
+    const attributes = attributesIn(Buffer.from(token.info, "latin1").toString(encoding));
+    return { path, text: text.toString(), line, indent: lines[start].indexOf(token.markup), attributes, unclosed };
   });
 
   const withSnippets = (snippets: readonly string[]): Buffer => {
     const written = [...lines];
-    const isUnicode = isUtf8(bytes);
     for (const [number, index] of places.entries()) {
       const [start, end] = linesOf(tokens[index]);
-      const snippet = Buffer.from(isUnicode ? snippets[number] : inAscii(snippets[number])).toString("latin1");
+      const figure = inFigure(snippets[number], fences[number]);
+      const snippet = Buffer.from(encoding === "utf8" ? figure : inAscii(figure)).toString("latin1");
       written.fill("", start, end);
       written[start] = inPlaceOf(tokens, index, lines, snippet);
     }
     return Buffer.from(preamble + written.join(""), "latin1");
   };
-  return { fences, withSnippets };
-}
-
-/** The structure of a text, with nothing read inside its paragraphs. */
-function blocksOf(body: string, path: string): Token[] {
-  const parser = new MarkdownIt("commonmark", { maxNesting: MOST_LEVELS });
-  parser.core.ruler.enableOnly(["normalize", "block"]);
-  if (/\.mdx$/i.test(path)) readAsMdx(parser);
-  const tokens = parser.parse(body, {});
-  // The parser would skip what lies deeper.
-  if (tokens.some(({ level }) => level >= MOST_LEVELS - 1)) {
-    throw new InputError(`${path}: its lists and quotes are nested too deeply to be read.`);
-  }
-  return tokens;
-}
-
-/** MDX has no indented code, and reads Markdown inside tags. So a fence may start on any line, however far in. */
-function readAsMdx(parser: InstanceType<typeof MarkdownIt>): void {
-  const { ruler } = parser.block;
-  ruler.disable(["html_block", "lheading", "reference"]);
-  ruler.at("code", (state, line, end) => {
-    const outer = state.blkIndent;
-    if (state.sCount[line] - outer < 4) return false;
-    state.blkIndent = state.sCount[line];
-    parser.block.tokenize(state, line, end);
-    state.blkIndent = outer;
-    return true;
-  });
-  ruler.at("paragraph", (state, line) => {
-    state.push("line", "", 0);
-    state.line = line + 1;
-    return true;
-  });
+  return { fences, fields, preamble: preamble.length, withSnippets };
 }
 
 /** The snippet as a block of its own, inside the same quotes and lists, and with the same line breaks. */

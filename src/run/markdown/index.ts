@@ -49,16 +49,21 @@ export async function planMarkdown(post: string, options: MarkdownOptions): Prom
     throw new InputError(`${path} is the post itself, which would lose its blocks. Write to another file.`);
   }
   if (!piped) checkWritable(path, "file");
-  const [{ readPost }, { planPost }, { checkJekyllSkips, isHeldBack }] = await Promise.all([
+  const [{ readPost }, { planPost }, { checkJekyllSkips, isHeldBack }, { fieldsInSite }] = await Promise.all([
     import("./fences.js"),
     import("./post.js"),
     import("./publishing.js"),
+    import("./site.js"),
   ]);
-  const { fences, withSnippets } = readPost(source);
+  const { fences, fields: own, withSnippets } = readPost(source);
   checkJekyllSkips(source, path);
   const owner = piped ? source : path;
-  const heldBack = isHeldBack(owner, readFileSync(source, "utf8"));
-  const planned = await planPost({ fences, source, owner, folder: dirname(path), medium: "web", heldBack }, options);
+  const fields = piped ? own : fieldsInSite(path, source, own);
+  const heldBack = isHeldBack(owner, fields);
+  const planned = await planPost(
+    { fences, source, owner, folder: dirname(path), medium: "web", fields, heldBack },
+    options,
+  );
   const written: FileUse[] = piped ? [] : [{ action: "write", path, role: `the post written from ${source}` }];
   const files = [...planned.files, ...written];
   checkFiles(files);

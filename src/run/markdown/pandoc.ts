@@ -9,16 +9,13 @@ import { embedSnippets, type LinkOptions, link } from "../embed.js";
 import { checkFiles } from "../file-plan.js";
 import { checkInside } from "./block.js";
 import { type FoundFence, readPost } from "./fences.js";
+import { FIGURE_KEYS, type Figure, figureOf } from "./figure.js";
 import type { PostOptions } from "./options.js";
+import { type Element, inlinesOf } from "./pandoc-text.js";
 import type { Medium } from "./picture.js";
 import { planPost } from "./post.js";
 
 type Attributes = [id: string, classes: string[], pairs: [string, string][]];
-
-interface Element {
-  t: string;
-  c?: unknown;
-}
 
 interface CodeBlock extends Element {
   c: [Attributes, string];
@@ -37,7 +34,6 @@ const MEDIA: [RegExp, Medium][] = [
   [/^pptx$/, "slides"],
 ];
 const OUT_DIR = "gamereel-files";
-const CAPTIONS = ["caption", "fig-cap"];
 
 /** Replaces the blocks in `document`. Its metadata is the post's own, so it is trusted no more than a block is. */
 export async function filterDocument(document: PandocDocument, writer: string, options: PostOptions): Promise<void> {
@@ -49,12 +45,16 @@ export async function filterDocument(document: PandocDocument, writer: string, o
   const texts = blocks.map(({ c: [, text] }) => text);
   const matches = await postsWith(texts);
   const paths = matches.map(([{ path }]) => path);
-  const fences = matches[0] ?? texts.map((text, index) => ({ path: `block ${index + 1}`, text, line: 0, indent: 0 }));
+  const fences = blocks.map(({ c: [[id, , pairs], text] }, index): FoundFence => {
+    const found = matches[0]?.[index] ?? { path: `block ${index + 1}`, text, line: 0, indent: 0 };
+    return { ...found, attributes: [["id", id], ...pairs] };
+  });
+  const fields = { lang: metadataText(document.meta.lang) };
   const owner = paths.length === 1 ? paths[0] : undefined;
   // Quarto leaves a draft's page empty.
   const heldBack = medium === "web" && document.meta.draft?.c === true;
 
-  const post = { fences, source: owner, owner, folder: ".", medium, defaults: setting("defaults"), heldBack };
+  const post = { fences, source: owner, owner, folder: ".", medium, fields, defaults: setting("defaults"), heldBack };
   const baseUrl = medium === "web" ? setting("base-url") : undefined;
   const planned = await planPost(post, { ...options, outDir, baseUrl });
   if (new Set(paths.map((path) => dirname(path))).size > 1 && planned.blocks.some(({ inputs }) => inputs.length > 0)) {
@@ -70,7 +70,7 @@ export async function filterDocument(document: PandocDocument, writer: string, o
   for (const [index, block] of blocks.entries()) {
     // Other writers drop HTML.
     const html = medium === "web" && !snippets[index].startsWith("![") ? inHtml[index] : undefined;
-    Object.assign(block, replacement(block, outputs[index], html, links, medium, document));
+    Object.assign(block, replacement(block, figureOf(fences[index]), outputs[index], html, links, medium, document));
   }
   await finish();
 }
@@ -126,7 +126,8 @@ async function postsWith(texts: readonly string[]): Promise<FoundFence[][]> {
 }
 
 function replacement(
-  { c: [[id, classes, pairs]] }: CodeBlock,
+  { c: [[, classes, pairs]] }: CodeBlock,
+  { id = "", caption: typed = "" }: Figure,
   output: Embeddable,
   html: string | undefined,
   links: LinkOptions,
@@ -136,10 +137,10 @@ function replacement(
   const words = (text: string): Element[] => (text ? [{ t: "Str", c: text }] : []);
   const url = link(output.path, links);
   const alt = altText(output);
-  const caption = words(pairs.find(([name]) => CAPTIONS.includes(name))?.[1] ?? "");
-  const kept = pairs.filter(([name]) => !CAPTIONS.includes(name));
+  const caption = inlinesOf(typed);
+  const kept = pairs.filter(([name]) => !FIGURE_KEYS.includes(name));
   // Quarto empties the text of an image in a figure.
-  if (process.env.QUARTO_DOCUMENT_PATH && !kept.some(([name]) => name === "fig-alt")) kept.push(["fig-alt", alt]);
+  if (process.env.QUARTO_DOCUMENT_PATH) kept.push(["fig-alt", alt]);
   const others = classes.filter((name) => !isOurClass(name));
   const image = (attributes: Attributes, text: Element[], title: string): Element => ({
     t: "Para",

@@ -4,7 +4,9 @@
 import { dirname, extname, join, resolve } from "node:path";
 import { InputError, SystemError } from "../../base/errors.js";
 import { checkpoint, runBlocking } from "../../base/task.js";
+import { listed, quoted } from "../../base/wording.js";
 import type { Embeddable } from "../../formats/markup.js";
+import { LANGUAGES } from "../../locales/index.js";
 import type { LinkOptions } from "../embed.js";
 import { type FileUse, readsOf } from "../file-plan.js";
 import { writeTogether } from "../files.js";
@@ -13,6 +15,9 @@ import { destinationAt, type Rendered, writesOf } from "../outputs.js";
 import { type Block, placeOfFence, readBlock, readDefaults } from "./block.js";
 import { type CachedFile, PostCache } from "./cache.js";
 import type { FoundFence } from "./fences.js";
+import { figureOf } from "./figure.js";
+import type { Settings } from "./front-matter.js";
+import { recordPost } from "./leftovers.js";
 import type { PostOptions } from "./options.js";
 import { type BlockFile, drawPicture, inFolder, type Medium, picturesOf } from "./picture.js";
 
@@ -24,6 +29,8 @@ export interface Post {
   /** Where the files go by default, and what links are relative to. */
   folder: string;
   medium: Medium;
+  /** Its front matter. */
+  fields: Settings;
   /** A file of defaults that the post itself names. */
   defaults?: string;
   /** The site may not publish it yet, so its pictures go inside it and not into the output folder. */
@@ -103,10 +110,19 @@ export async function planPost(post: Post, options: PostOptions): Promise<Planne
   const role = `an old picture of ${post.source ?? "the post"}`;
   for (const path of stale) files.push({ action: "remove", path, role });
 
-  const draw = async (): Promise<DrawnPost> => ({
-    ...(await drawFiles(wanted, post, outDir, cache, options)),
-    finish: () => cache.tidy(stale),
-  });
+  const draw = async (): Promise<DrawnPost> => {
+    const drawn = await drawFiles(wanted, post, outDir, cache, options);
+    const finish = async (): Promise<string[]> => {
+      const pictures = drawn.outputs.flatMap(({ path, dark, companions = [] }) =>
+        [path, dark ?? [], companions].flat(),
+      );
+      if (post.source && post.owner && post.medium === "web") {
+        await recordPost(post.source, post.owner, outDir, post.heldBack ? [] : pictures);
+      }
+      return cache.tidy(stale);
+    };
+    return { ...drawn, finish };
+  };
   return { files, blocks, draw };
 }
 
@@ -116,9 +132,20 @@ async function readBlocks(post: Post, options: PostOptions): Promise<{ defaults:
   if (open) throw new InputError(`${placeOfFence(open)}this block is never closed. End it with a fence of its own.`);
   const defaults = await Promise.all([options.defaults ?? []].flat().map((one) => readDefaults(one, { allowScripts })));
   if (post.defaults) defaults.push(await readDefaults(post.defaults, { root: resolve("."), allowScripts }));
+  const language = String(post.fields.lang ?? post.fields.language ?? post.fields.locale ?? "");
+  const known = /^([a-z]{2})(?:[-_][a-z]{2})?(?![a-z])/i.exec(language);
+  if (known && LANGUAGES.includes(known[1].toLowerCase()))
+    defaults.push(await readDefaults({ language: known[0] }, {}));
   const blocks: Block[] = [];
   for (const fence of post.fences) {
-    blocks.push(await readBlock(fence, defaults, { root: rootOf(fence.path), allowScripts }));
+    const block = await readBlock(fence, defaults, { root: rootOf(fence.path), allowScripts });
+    const { alt = block.alt } = figureOf(fence);
+    blocks.push({ ...block, alt });
+  }
+  const unworded = post.fences.find((_, index) => !blocks[index].scene.language && !blocks[index].scene.words);
+  if (language && unworded) {
+    const cause = `the post's language, ${quoted(language)}, is not ${listed(LANGUAGES)}, so its games are in English.`;
+    options.onWarning?.(`${placeOfFence(unworded)}${cause} Give them a language, or words.`);
   }
   return { defaults, blocks };
 }
