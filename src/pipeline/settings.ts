@@ -7,6 +7,7 @@ import { FORMATS } from "../formats/formats.js";
 import type { Game } from "../game/game.js";
 import { GAMES } from "../games/registry.js";
 import { wordingWarnings, wordsFor } from "../locales/index.js";
+import { isAmong, OVERLAID } from "../scene/families.js";
 import { openingsOf, type ResolvedShot, resolveShots, withOutputDefaults } from "../scene/resolve.js";
 import type { Scene } from "../scene/scene.js";
 import { checkScale } from "../scene/size.js";
@@ -41,7 +42,7 @@ export function resolveOutput(output: PlannedOutput, tools: Tools, task: Task): 
   const fps = Math.min(asked, format.mostFps ?? Infinity);
   // Beside panels, `columns` is theirs and not a handout's, unless they are a worksheet's puzzles.
   const columns = scene.panels && scene.kind !== "puzzle" ? undefined : scene.columns;
-  const everyStep = overlays && output.format === "tikz";
+  const everyStep = overlays && isAmong(output.format, OVERLAID);
   const options = {
     at: readerPlays || everyStep ? undefined : at,
     columns,

@@ -32,3 +32,5 @@ export const DRAWN: Formats = ["animations", "stills", "figures", "decks", "hand
 export const WORDED: Formats = ["animations", "stills", "decks", "handouts"];
 /** The families that show each step as a whole picture. A handout has bare boards in its cells. */
 export const FRAMED: Formats = ["animations", "stills", "decks"];
+/** The formats that take a picture, and can put every step on an overlay of it. */
+export const OVERLAID: Formats = ["tikz"];

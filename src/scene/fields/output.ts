@@ -5,7 +5,7 @@ import { ROLES } from "../../picture/picture.js";
 import type { Colors } from "../../picture/theme.js";
 import { THEME_NAMES } from "../../picture/themes.js";
 import { readColor } from "../color.js";
-import { FORMAT_NAMES, FRAMED, WORDED } from "../families.js";
+import { FORMAT_NAMES, FRAMED, OVERLAID, WORDED } from "../families.js";
 import { PRESET_NAMES } from "../presets.js";
 import { kindsWith, kindsWithout } from "../shot-kinds.js";
 import { type PictureSize, readPictureSize } from "../size.js";
@@ -153,7 +153,7 @@ export const OUTPUT_FIELDS = {
   overlays: {
     help: "TikZ: every step in one picture, on Beamer overlays",
     type: flag(),
-    effects: [{ formats: ["tikz"] }],
+    effects: [{ formats: OVERLAID }],
   },
   opponent: {
     help: "Who plays against the reader: best, random or human",
