@@ -4,6 +4,8 @@ import { count, grouped } from "./wording.js";
 /** Each is checked before the work that it bounds. The games and solvers state their own. */
 export const LIMITS = {
   fileBytes: 4 * 2 ** 20,
+  /** Of a file that is dropped on the editor, or of all that a zip holds. */
+  droppedBytes: 100 * 2 ** 20,
   nesting: 32,
   values: 500_000,
   textLength: 2000,

@@ -74,7 +74,7 @@ const VIEWPORT = { width: 900, height: 700 };
 const urlOf = (place) => (place.startsWith("http:") ? new URL(place) : pathToFileURL(place));
 
 async function visit(browsers, name, place, options = {}) {
-  const { viewport = VIEWPORT, clock = false, dark = false, reducedMotion = false } = options;
+  const { viewport = VIEWPORT, clock = false, dark = false, reducedMotion = false, hash = "", prepare } = options;
   // Firefox takes a reader's preferences only at its start. One with both serves the tests of either.
   const either = dark || reducedMotion;
   const preferences = name === "Firefox" ? { dark: either, reducedMotion: either } : { reducedMotion };
@@ -97,18 +97,19 @@ async function visit(browsers, name, place, options = {}) {
   await page.setViewport(viewport);
   if (name === "Chromium" && dark) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
   if (clock) await page.evaluateOnNewDocument(stopClock);
-  await page.goto(url.href);
+  if (prepare) await page.evaluateOnNewDocument(prepare);
+  await page.goto(url.href + hash);
   return page;
 }
 
-async function visitInWebKit(browsers, place, { viewport = VIEWPORT, clock = false } = {}) {
+async function visitInWebKit(browsers, place, { viewport = VIEWPORT, clock = false, hash = "" } = {}) {
   if (!browsers.has("WebKit")) browsers.set("WebKit", await launchWebKit());
   const { page } = browsers.get("WebKit");
   // A page that is left open would go on playing.
   onTestFinished(() => page.goto("about:blank"));
   await page.setViewport(viewport);
   await eventually(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([viewport.width, viewport.height]);
-  await page.goto(urlOf(place).href);
+  await page.goto(urlOf(place).href + hash);
   if (clock) await page.evaluate(stopClock);
   return page;
 }
@@ -122,7 +123,7 @@ function declare(name, title, test, { programs = [], moreTags = [] } = {}) {
  * A test that runs in Chromium, and again in Firefox with the long tests. It is given
  * `visit(place, { viewport, clock, dark, reducedMotion })`, which opens a file or an address of `site` as a Puppeteer
  * page, and the browser's name. When the test ends, the page must have thrown no error and asked for nothing else.
- * With `clock`, animation frames come only from `runFor`.
+ * With `clock`, animation frames come only from `runFor`. `hash` ends the address, and `prepare` runs before the page.
  */
 export function inBothBrowsers(title, test) {
   declare(inject("browser"), `${title}, in ${inject("browser")}`, test, { moreTags: ["browsers"] });

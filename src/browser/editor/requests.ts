@@ -2,6 +2,7 @@
 
 import type { Task } from "../../base/task.js";
 import type { Output } from "../../scene/scene.js";
+import type { DroppedFiles } from "../host.js";
 import { show } from "./preview.js";
 
 export type { Download } from "./download.js";
@@ -10,6 +11,11 @@ export type { Problem } from "./preview.js";
 /** What the first picture does not need is imported when it is asked for. */
 export const REQUESTS = {
   show,
+  sceneInFile: async (name: string) => (await import("./dropped.js")).sceneInFile(name),
+  useOfFile: async ({ name, game }: { name: string; game: string }) =>
+    (await import("./dropped.js")).useOfFile(name, game),
+  packed: async (files: DroppedFiles) => (await import("./dropped.js")).packed(files),
+  unpacked: async (name: string) => (await import("./dropped.js")).unpacked(name),
   formats: async () => (await import("./download.js")).formats(),
   download: async ({ text, output }: { text: string; output: string | Output }, task: Task) =>
     (await import("./download.js")).download(text, output, task),

@@ -1,5 +1,5 @@
 // The stage: the player, which keeps its place through edits.
-import { readReel } from "../../formats/page/reel-data.js";
+import type { ReelData } from "../../formats/page/reel-data.js";
 import { element } from "../dom.js";
 import { LiveReel } from "./live-reel.js";
 
@@ -13,9 +13,7 @@ export class Stage {
     this.isAnother = true;
   }
 
-  /** `reel` is the text of the player's data. */
-  show(reel: string): void {
-    const data = readReel(reel);
+  show(data: ReelData, _source?: string): void {
     if (this.isAnother) this.player.open(data);
     else this.player.revise(data);
     this.isAnother = false;

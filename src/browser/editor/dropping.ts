@@ -1,0 +1,169 @@
+// Files that are dropped on the page, or chosen. A scene or a record opens, and any other joins the open scene.
+
+import { InputError, messageOf } from "../../base/errors.js";
+import { endingOf } from "../../base/file-name.js";
+import { LIMITS } from "../../base/limits.js";
+import { isTable, normalizeKey } from "../../base/values.js";
+import { element } from "../dom.js";
+import type { Use } from "./dropped.js";
+import { type Library, newScene } from "./library.js";
+import { button, icon, iconButton } from "./look.js";
+import { complain, say } from "./notices.js";
+import { type Path, SceneText } from "./text/scene-text.js";
+
+export function acceptDrops(library: Library): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+  const showTarget = (shown: boolean): boolean => document.body.classList.toggle("dropping", shown);
+  addEventListener("dragover", (event) => showTarget(hasFiles(event)) && event.preventDefault());
+  addEventListener("dragleave", (event) => event.relatedTarget || showTarget(false));
+  const drop = (event: DragEvent): void => {
+    showTarget(false);
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    // The text's view would paste the file's contents.
+    event.stopPropagation();
+    void takeFiles(library, [...(event.dataTransfer?.files ?? [])]);
+  };
+  addEventListener("drop", drop, { capture: true });
+}
+
+export function chooseFiles(library: Library): void {
+  const input = element("input", { type: "file", multiple: "", hidden: "" });
+  input.addEventListener("change", () => takeFiles(library, [...(input.files ?? [])]));
+  // Safari forgets a chooser that is not in the page.
+  document.querySelector("body>input[type=file]")?.remove();
+  document.body.append(input);
+  input.click();
+}
+
+/** The files that the text names, and a button for more. Taking one away only edits the text, so it can be undone. */
+export function attachedFiles(library: Library): HTMLElement {
+  const { text } = library.page;
+  const chips = element("span", { style: "display:contents" });
+  const add = button({}, () => chooseFiles(library), icon("plus"), "Add a graph, font or template");
+  const chip = (name: string): HTMLElement => {
+    const stopUsing = (): void => {
+      add.focus();
+      try {
+        text.edit(pathsNaming(name, text.valueAt([])).map((path) => ({ remove: path })));
+      } catch (error) {
+        complain(error);
+      }
+    };
+    return element("span", { class: "file" }, name, iconButton("close", `Stop using ${name}`, stopUsing));
+  };
+  library.onChange(() => {
+    const used = Object.keys(library.scene.files).filter((name) => pathsNaming(name, text.valueAt([])).length > 0);
+    if (!text.fault) chips.replaceChildren(...used.map(chip));
+  });
+  return element("div", { class: "attached" }, add, chips);
+}
+
+/** The last first, so that each may be removed in turn. */
+function pathsNaming(name: string, value: unknown, path: Path = []): Path[] {
+  if (typeof value === "string") return value.replace(/^.*[/\\]/, "") === name ? [path] : [];
+  const entries = Array.isArray(value) ? [...value.entries()] : isTable(value) ? Object.entries(value) : [];
+  const isWritten = (key: string | number, inner: unknown): boolean =>
+    typeof inner === "string" &&
+    ["output", "path"].includes(normalizeKey(`${typeof key === "number" ? path.at(-1) : key}`));
+  return entries
+    .reverse()
+    .flatMap(([key, inner]) => (isWritten(key, inner) ? [] : pathsNaming(name, inner, [...path, key])));
+}
+
+async function takeFiles(library: Library, chosen: File[]): Promise<void> {
+  const told: string[] = [];
+  const faults: string[] = [];
+  const attempt = async (act: () => Promise<unknown>): Promise<unknown> =>
+    act().catch((error) => faults.push(messageOf(error)));
+
+  const files = new Map<string, Uint8Array>();
+  for (const file of chosen) {
+    await attempt(async () => {
+      for (const [name, bytes] of Object.entries(await contentsOf(library, file))) files.set(name, bytes);
+    });
+  }
+  // The scenes come first, as the other files may be theirs.
+  const scenes = new Map<string, string>();
+  const others = new Map<string, Uint8Array>();
+  for (const [name, bytes] of files) {
+    await attempt(async () => {
+      const scene = await library.page.engine.ask("sceneInFile", name, { files: { [name]: bytes } });
+      if (scene === undefined) others.set(name, bytes);
+      else scenes.set(name, typeof scene === "string" ? scene : yamlOf(scene));
+    });
+  }
+  const unused = new Map(others);
+  for (const [name, text] of scenes) {
+    library.open(newScene(name.replace(/\.[^.]*$/, ""), text));
+    library.change({});
+    told.push(`Opened ${name}.`);
+    for (const [other, bytes] of others) {
+      if (!text.includes(other)) continue;
+      unused.delete(other);
+      await attach(library, other, bytes);
+    }
+  }
+  for (const [name, bytes] of unused) await attempt(async () => told.push(await useFile(library, name, bytes)));
+
+  if (told.length > 0) library.page.tabs.select(library.page.editing);
+  if (faults.length > 0) complain([...faults, ...told].join("\n"));
+  else say(told.join("\n") || "There is no file in that.");
+}
+
+async function contentsOf({ page }: Library, file: File): Promise<Record<string, Uint8Array>> {
+  const { name, size } = file;
+  if (size > LIMITS.droppedBytes)
+    throw new InputError(`${name} is past the limit of ${LIMITS.droppedBytes / 2 ** 20} MiB.`);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new InputError(`${name} cannot be read. If it is a folder, drop the files that are in it.`);
+  });
+  if (size === 0) throw new InputError(`${name} is empty.`);
+  const files = { [name]: new Uint8Array(buffer) };
+  return endingOf(name) === ".zip" ? page.engine.ask("unpacked", name, { files }) : files;
+}
+
+function yamlOf(fields: Record<string, unknown>): string {
+  const text = new SceneText();
+  text.edit({ set: [], to: fields });
+  return text.text;
+}
+
+async function attach(library: Library, name: string, bytes: Uint8Array): Promise<void> {
+  const key = await library.fileStore.add(bytes);
+  library.change({ files: { ...library.scene.files, [name]: key } });
+}
+
+/** Gives what it did, in words. */
+async function useFile(library: Library, name: string, bytes: Uint8Array): Promise<string> {
+  const { text, engine } = library.page;
+  if (pathsNaming(name, text.valueAt([])).length > 0) {
+    await attach(library, name, bytes);
+    return `Added ${name}, which the scene names.`;
+  }
+  if (text.fault) throw new InputError(`${name} cannot be added until the problem in the text is mended.`);
+  const game = String(text.valueAt(["game"]));
+  const use = await engine.ask("useOfFile", { name, game }, { files: { [name]: bytes } });
+  if (use.game) return useGraph(library, name, bytes, use);
+  await attach(library, name, bytes);
+  if (use.field === "template") {
+    text.edit({ set: [use.field], to: name });
+    return `“Download PowerPoint” will use the template ${name}.`;
+  }
+  const earlier = [text.valueAt([use.field]) ?? []].flat();
+  text.edit({ set: [use.field], to: earlier.length > 0 ? [name, ...earlier] : name });
+  return `The scene uses the font ${name}.`;
+}
+
+/** The graph takes the board's place, unless that would undo some work. It then starts a scene of its own. */
+async function useGraph(library: Library, name: string, bytes: Uint8Array, use: Use): Promise<string> {
+  const { text } = library.page;
+  const { field, game, outdated = [] } = use;
+  const work = [...outdated, "shots", "panels", "highlight"].filter((one) => ![field, "n", "layout"].includes(one));
+  const isSameGame = normalizeKey(String(text.valueAt(["game"]))) === normalizeKey(String(game));
+  const fits = isSameGame && work.every((one) => text.valueAt([one]) === undefined);
+  if (!fits) library.open(newScene(name.replace(/\.[^.]*$/, ""), `game: ${game}\n`));
+  await attach(library, name, bytes);
+  text.edit([{ set: [field], to: name }, { remove: ["n"] }]);
+  return fits ? `The game is played on ${name}.` : `Started a scene that is played on ${name}.`;
+}

@@ -1,0 +1,95 @@
+// The page round one scene. It does not know where the scene comes from: `Library` opens and keeps those of this browser.
+
+import { element } from "../dom.js";
+import { downloadButtons } from "./download-buttons.js";
+import { type DroppedFiles, Engine } from "./engine.js";
+import { addStyles, button, icon, iconButton } from "./look.js";
+import { complain, notices } from "./notices.js";
+import { Result } from "./result.js";
+import { showLink } from "./share.js";
+import { STYLES } from "./styles.js";
+import { Tabs } from "./tabs.js";
+import { SceneText } from "./text/scene-text.js";
+
+export class Page {
+  readonly engine = new Engine();
+  readonly text = new SceneText();
+  readonly result = new Result(this.text, () => this.tabs.select(this.editing));
+  readonly tabs = new Tabs((panel) => this.root.classList.toggle("browsing", panel.matches(".gallery")));
+  readonly form = element("div");
+  private readonly source = element("div", { class: "source" });
+  readonly editing = element("section", { class: "editing" }, this.form, this.source);
+  /** In the bar: for the scene's name. */
+  readonly naming = element("div", { class: "naming" });
+  /** Under the bar: for what is wrong with the page as a whole. */
+  readonly banner = element("p", { class: "banner", role: "alert" });
+  /** Downloads are named after it. */
+  name = "";
+  files: Promise<DroppedFiles> = Promise.resolve({});
+
+  private readonly root = element("main", { class: "editor" });
+  private readonly undo = iconButton("undo", "Undo", () => this.text.undo());
+  private readonly redo = iconButton("redo", "Redo", () => this.text.redo());
+  private showing: AbortController | undefined;
+  private tools: Promise<void> | undefined;
+
+  constructor() {
+    addStyles(STYLES);
+    const heading = element("h1", {}, "game", element("span", {}, "reel"));
+    const share = button(
+      { class: "quiet", "aria-label": "Share a link", title: "Share a link" },
+      () => showLink(this).catch(complain),
+      icon("link"),
+      element("span", { class: "wordy" }, "Share"),
+    );
+    const bar = element("header", { class: "top" }, heading, this.naming, this.undo, this.redo, share);
+    bar.append(downloadButtons(this));
+    this.root.append(bar, this.banner, this.tabs.list, this.result.element, this.tabs.panels);
+    document.body.append(this.root, notices);
+
+    this.text.onChange((cause) => {
+      // A disabled button would drop the keyboard's focus.
+      this.undo.ariaDisabled = `${!this.text.canUndo}`;
+      this.redo.ariaDisabled = `${!this.text.canRedo}`;
+      if (cause === "load") this.result.clear();
+      void this.refresh(cause === "typing");
+    });
+    addEventListener("keydown", (event) => this.undoByKey(event));
+  }
+
+  setName(name: string): void {
+    this.name = name;
+    document.title = `${name} – gamereel`;
+  }
+
+  /** Draws the scene as it stands. */
+  async refresh(isTyping = false): Promise<void> {
+    this.showing?.abort();
+    this.showing = new AbortController();
+    const { signal } = this.showing;
+    const { text } = this.text;
+    this.result.wait();
+    const files = await this.files;
+    if (signal.aborted) return;
+    const shown = await this.engine.show(text, files, { signal });
+    if (!shown) return;
+    this.result.show(shown, text, isTyping);
+    this.tools ??= this.loadTools().catch(complain);
+  }
+
+  /** The first picture does not wait for these. */
+  private async loadTools(): Promise<void> {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    // TOOLS
+  }
+
+  private undoByKey(event: KeyboardEvent): void {
+    const isInBox = (event.target as Element).matches("input[type=text],input:not([type]),textarea,dialog *");
+    if (event.defaultPrevented || isInBox || event.altKey || !(event.ctrlKey || event.metaKey)) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) this.text.redo();
+    else this.text.undo();
+  }
+}

@@ -1,0 +1,117 @@
+// The page's layout: a bar, a side with tabs, and the picture. On a phone they make one column, with the downloads
+// fixed beneath it.
+
+export const STYLES = `
+html,body{height:100%}
+.editor{display:grid;height:100%;grid-template:"bar bar" auto "banner banner" auto "tabs view" auto
+  "side view" minmax(0,1fr)/clamp(360px,33%,480px) minmax(0,1fr)}
+.editor.browsing{grid-template-columns:minmax(0,3fr) minmax(0,2fr)}
+
+.top{grid-area:bar;display:flex;align-items:center;gap:6px;padding:8px 16px;border-bottom:1px solid var(--line);
+  background:var(--surface)}
+.top h1{margin:0 10px 0 0;font-size:19px;letter-spacing:-.02em;white-space:nowrap}
+.top h1 span{color:var(--accent)}
+.top button{white-space:nowrap}
+.naming{display:flex;flex:1;align-items:center;gap:8px;min-width:0}
+.top .naming input{flex:0 1 240px;width:0;border-color:transparent;font-weight:500;text-overflow:ellipsis}
+.top .naming input:is(:hover,:focus){border-color:var(--edge)}
+.naming .hint{white-space:nowrap}
+.downloads{display:flex;gap:6px;margin-left:6px}
+.banner{grid-area:banner;margin:0;padding:8px 16px;background:var(--warning-tint);color:var(--warning)}
+.banner:empty{padding:0}
+.banner button{margin-left:8px;color:var(--ink)}
+
+.tabs{grid-area:tabs;display:flex;gap:4px;padding:8px 12px;border:solid var(--line);border-width:0 1px 1px 0;
+  background:var(--surface)}
+.tabs:has(>:only-child){display:none}
+.tabs button{white-space:nowrap}
+.panels{grid-area:side;display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr)}
+.panel{overflow:auto;padding:16px;border-right:1px solid var(--line);background:var(--surface)}
+.panel h2{margin:22px 0 10px;font-size:15px}
+.panel>h2:first-child{margin:4px 0 2px;font-size:24px;line-height:1.25;letter-spacing:-.015em}
+.panel>.lead{margin:0 0 16px;color:var(--muted)}
+.panel.editing{display:flex;flex-direction:column;gap:12px;padding-bottom:0}
+.editing>h2{margin:4px 0 -4px;color:var(--muted);font-size:13px;font-weight:400}
+.source{flex:1 0 220px;min-height:0;margin:0 -16px;overflow:hidden;border-top:1px solid var(--line)}
+.attached{display:flex;flex-wrap:wrap;align-items:center;gap:6px}
+.attached .file{display:inline-flex;align-items:center;max-width:100%;padding-left:10px;border-radius:var(--radius);
+  background:var(--ground);font-size:13px;overflow-wrap:anywhere}
+
+.view{grid-area:view;display:flex;flex-direction:column;gap:10px;min-width:0;overflow:auto;padding:20px}
+.picture{position:relative;flex:1;min-height:0}
+.picture>[inert]{opacity:0;transition:opacity .2s .2s}
+.working{position:absolute;z-index:2;inset:-14px 0 auto;width:fit-content;margin:auto;padding:2px 12px;border-radius:99px;
+  background:var(--ink);color:var(--surface);font-size:13px}
+.working:empty{padding:0}
+.remarks{flex:none;display:grid;gap:6px;max-height:35%;overflow:auto}
+.remarks:empty{position:absolute}
+.remark{display:flex;align-items:center;gap:10px;padding:8px 12px;border-radius:var(--radius);
+  background:var(--warning-tint);color:var(--warning);font-size:14px}
+.remark p{flex:1;margin:0;overflow-wrap:anywhere;white-space:pre-wrap}
+.remark button{flex:none;color:var(--ink)}
+.remark.wrong{background:var(--wrong-tint);color:var(--wrong)}
+
+.cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(max(150px,26%),1fr));gap:14px;margin:0;padding:0;
+  list-style:none}
+.card{position:relative;overflow:hidden;border:1px solid var(--line);border-radius:12px}
+.card:has([aria-current=true]){border-color:var(--accent);box-shadow:0 0 0 1px var(--accent)}
+.card:has(:focus-visible){outline:2px solid var(--accent);outline-offset:3px}
+@media (hover:hover){.card:hover{border-color:var(--accent)}}
+.card example-reel{aspect-ratio:4/3;overflow:hidden;border-bottom:1px solid var(--line)}
+.card button.quiet{display:block;width:100%;padding:8px 12px 10px;background:none;color:inherit;text-align:left;outline:0}
+.card button::after{content:"";position:absolute;inset:0}
+:is(.card,.choices,.scenes) button .hint{display:block;font-weight:400}
+.gallery>.row{margin-top:16px}
+
+.scenes{margin:12px 0;padding:0;list-style:none}
+.scenes li{display:flex;align-items:center;gap:4px;padding:4px 0;border-top:1px solid var(--line)}
+.scenes li>:first-child{display:block;flex:1;min-width:0;padding:6px 12px;text-align:left;overflow-wrap:anywhere}
+
+.notices{position:fixed;z-index:20;right:16px;bottom:16px;display:grid;gap:8px;width:min(460px,100% - 32px)}
+.notice{display:flex;flex-wrap:wrap;align-items:center;gap:4px 8px;padding:8px 8px 8px 16px;border:1px solid var(--line);
+  border-radius:12px;background:var(--surface);box-shadow:var(--shadow)}
+.notice p{flex:1 1 120px;max-height:40vh;margin:0;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap}
+.notice progress{display:block;width:100%}
+.notice.wrong{border-color:var(--wrong);background:var(--wrong-tint)}
+.dropping::after{content:"Drop a scene, a record, a graph, a font or a PowerPoint template";position:fixed;z-index:30;
+  inset:12px;display:grid;place-items:center;padding:24px;border:2px dashed var(--accent);border-radius:16px;
+  background:color-mix(in srgb,var(--tint) 92%,transparent);font-size:20px;text-align:center;pointer-events:none}
+
+dialog{width:min(680px,100% - 16px);max-width:none;padding:0;border:1px solid var(--line);border-radius:14px;
+  background:var(--surface);color:inherit;box-shadow:var(--shadow)}
+dialog::backdrop{background:#0b0d1280}
+dialog>div{display:grid;gap:10px;padding:12px 20px 20px}
+dialog header{display:flex;align-items:center;justify-content:space-between;margin-right:-8px}
+dialog :is(h2,h3,p){margin:0}
+dialog h2{font-size:19px}
+dialog h3{color:var(--muted);font-size:13px}
+.choices{display:grid;grid-template-columns:repeat(auto-fill,minmax(190px,1fr));gap:6px}
+.choices button{display:grid;place-content:start;gap:0;padding:6px 10px;border-color:var(--line);text-align:left}
+.copyable{display:grid;gap:8px}
+.copyable textarea{width:100%;font:13px/1.4 var(--mono);word-break:break-all;resize:vertical}
+
+@media (max-width:1120px){.top .wordy,.naming .hint{display:none}}
+@media (max-width:860px){
+  html{scroll-padding-bottom:72px}
+  html,body{height:auto}
+  .editor,.editor.browsing{min-height:100dvh;padding-bottom:calc(var(--control) + 17px);
+    grid-template:"bar" auto "banner" auto "tabs" auto "view" auto "side" 1fr/minmax(0,1fr)}
+  .top{gap:0;padding:4px 4px 4px 12px}
+  .top h1{margin-right:2px;font-size:17px}
+  .top>button{width:var(--control);padding:0}
+  .downloads{position:fixed;z-index:10;inset:auto 0 0;margin:0;padding:8px;border-top:1px solid var(--line);
+    background:var(--surface)}
+  .downloads button{flex:auto}
+  .tabs,.panel{border-right:0}
+  .tabs{padding:4px 8px}
+  .tabs button{flex:auto}
+  .browsing .view{display:none}
+  .view{overflow:visible;padding:16px 8px 12px}
+  .picture{flex:none;min-height:200px}
+  .remarks{max-height:none}
+  .source{flex:none;height:60vh}
+  .cards{gap:10px}
+  .notices{right:8px;bottom:calc(var(--control) + 25px);width:min(460px,100% - 16px)}
+}
+@media (max-width:380px){.cards{grid-template-columns:1fr 1fr}}
+`;
