@@ -90,6 +90,12 @@ export function fittedTo(points: readonly Point[], room: Box, mostScale = Infini
   return points.map(({ x, y }) => ({ x: to.x + (x - from.x) * scale, y: to.y + (y - from.y) * scale }));
 }
 
+/** Places with y upwards, as pixels. The two corners of `bounds` are fitted with them, and so hold the scale. */
+export function placedIn(places: readonly Point[], room: Box, bounds: readonly Point[] = [], most?: number): Point[] {
+  const flipped = [...places, ...bounds].map(({ x, y }) => ({ x, y: -y }));
+  return fittedTo(flipped, room, most).slice(0, places.length);
+}
+
 /** Whether the segments ab and cd cross at a point inside both. */
 export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
   return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;

@@ -75,7 +75,7 @@ export function boardTracks<State, Move>(
   const given = { ...options, look, labels: Boolean(options.labels), edgeLabels, layout, names, words, textWidth };
   const stage = { ...given, label, add: (shape: Shape) => add(shape), move };
   // A view may know nothing of these, and then never reads them.
-  const unread = new Set((["edgeLabels", "places"] as const).filter((field) => options[field]));
+  const unread = new Set((["edgeLabels", "places", "bounds"] as const).filter((field) => options[field]));
   for (const field of unread) {
     const get = () => {
       unread.delete(field);

@@ -20,8 +20,8 @@ export const SLOP = 0.6;
 export const CLEARLY_NEARER = 0.12;
 
 /** The view's picture of the last move, with nothing to press. */
-export function viewFrames(line: Playthrough, stage: PlayStage): Required<Omit<PlayBoard, "marks" | "pointer">> {
-  const tracks = boardTracks(line, stage);
+export function viewFrames(line: Playthrough, stage: PlayStage): Pick<PlayBoard, "seconds" | "tracks" | "frame"> {
+  const tracks = stage.shown?.shapes.map((shape) => ({ shape })) ?? boardTracks(line, stage);
   const cue = (share: number): number => Math.max(0, line.moves.length - 1 + share);
   const frame = (share: number): Shape[] => tracks.flatMap((track) => shapeAt(track, cue(share)) ?? []);
   return { seconds: MOVE_SECONDS, tracks, frame };
@@ -227,7 +227,7 @@ export function leastWithin<Item>(
   return items[measures.indexOf(least)];
 }
 
-function distanceToShape(at: Point, shape: Shape): number {
+export function distanceToShape(at: Point, shape: Shape): number {
   if (shape.kind === "circle") return distance(at, shape) - shape.r;
   if (shape.kind === "text") return distance(at, shape) - shape.size;
   const lines = flattened(spineOf(shape));

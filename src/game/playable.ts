@@ -16,12 +16,28 @@ export interface Playable<State = unknown, Move = unknown> {
   board?(line: Playthrough<State, Move>, stage: PlayStage): PlayBoard<Move>;
   /** The fields of a scene that draw a game again as it stands on the page. */
   drawing?(line: Playthrough<State, Move>): { places: number[][]; curves: number[][][] };
+  /** The drawing that the game's view shows of a line, after some of its moves. */
+  inkAt?(line: Playthrough<State, Move>, moves: number, stage: BoardOptions): Ink;
 }
+
+/** A drawing in pixels, as plain data. */
+export interface Ink {
+  /** Of the starting spots. */
+  places: Point[];
+  curves: InkCurve[];
+  /** What the game's pointer needs. */
+  detail: unknown;
+}
+
+/** The halves before and after its new spot. Both have that spot, and the curve's ends are spots too. */
+export type InkCurve = [Point[], Point[]];
 
 export type PlayStage = BoardOptions &
   Pick<Stage, "words"> & {
     /** The last move is not animated, so only its end need be drawn. */
     isAtRest?: boolean;
+    /** The position as it is drawn already, as in the editor. Moves are then made on that picture. */
+    shown?: { shapes: Shape[]; ink?: Ink };
   };
 
 /** A position on the page, with the move that led to it. */
@@ -36,6 +52,8 @@ export interface PlayBoard<Move = unknown> {
   marks(moves: readonly Move[]): Shape[];
   /** Absent where moves are only chosen from the list. */
   pointer?: Pointer<Move>;
+  /** In pixels, where the pointer drew the move freehand. */
+  strokeOf?(move: Move): InkCurve | undefined;
 }
 
 /** Turns a mouse, pen or finger into moves. `reach` is how far from a thing a press may miss it. */

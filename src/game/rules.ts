@@ -27,6 +27,8 @@ export interface Setup {
 export interface GivenDrawing {
   readonly places: readonly (Point & { name?: string })[];
   readonly curves: readonly (readonly Point[])[];
+  /** Two opposite corners of the board. */
+  readonly bounds?: readonly Point[];
 }
 
 /** States and moves are never changed once made. No I/O. `Values` are those of the game's parameters. */

@@ -45,6 +45,8 @@ export interface Stage {
   readonly edgeLabels?: boolean | readonly string[];
   /** Where the scene puts the nodes, in order, in any units. y grows upwards, as in maths. */
   readonly places?: readonly Point[];
+  /** Two opposite corners of the box, in the units of `places`. Without them, the places fill it. */
+  readonly bounds?: readonly Point[];
   /** Whether to draw the regions. Unpainted ones are there only for a highlight to pick. */
   readonly regions?: "shaded" | "unpainted";
   /** After this move nothing may shift, so that each later position differs only by its move. */

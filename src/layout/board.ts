@@ -105,9 +105,14 @@ function viewTracks(board: Board, box: Box, context: LayoutContext): Promise<Tra
 }
 
 /** Cue k of the tracks is after move k. */
-async function lineView(board: Board, box: Box, { look, words, typesetter, task }: LayoutContext): Promise<Track[]> {
+async function lineView(
+  board: Board,
+  box: Box,
+  { look, words, typesetter, task, views }: LayoutContext,
+): Promise<Track[]> {
   const { played, labels = played.setup.names !== undefined, edgeLabels, steadyFrom, highlight = [] } = board;
   const picksRegions = highlight.some(({ regions }) => regions?.length);
+  const places = placesInOrder(board);
   const options: BoardOptions = {
     box,
     look,
@@ -115,11 +120,13 @@ async function lineView(board: Board, box: Box, { look, words, typesetter, task 
     layout: layoutOf(played, board.layout),
     words,
     edgeLabels,
-    places: placesInOrder(board),
+    places,
+    bounds: places && board.bounds,
     regions: board.regions ? "shaded" : picksRegions ? "unpainted" : undefined,
     steadyFrom,
     textWidth: typesetter.textWidth,
   };
+  if (!played.branch) views?.set(board.place, options);
   await played.game.prepareView?.(played, options, task);
   await typesetter.prepare([...(played.setup.names ?? []), ...(Array.isArray(edgeLabels) ? edgeLabels : [])]);
   const warn = (field: string) =>
@@ -163,7 +170,7 @@ export function nodePoints(slide: Slide, tracks: readonly Track[], step: number,
   );
 }
 
-function namingOf({ played, edgeLabels }: Board): Naming {
+export function namingOf({ played, edgeLabels }: Board): Naming {
   return { game: played.game, names: namesOf(played), graph: graphIn(played), edgeLabels };
 }
 

@@ -2,6 +2,7 @@ import type { Box } from "../base/geometry.js";
 import type { Words } from "../base/language.js";
 import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
+import type { BoardOptions } from "../game/board.js";
 import type { Typesetter } from "../text/typesetter.js";
 import type { Template } from "./template.js";
 
@@ -11,6 +12,8 @@ export interface LayoutContext extends Template {
   typesetter: Typesetter;
   task: Task;
   words: Words;
+  /** Collects how each board's view was drawn, by the board's `place`. */
+  views?: Map<string, BoardOptions>;
   /** Where shots must line up: the greatest height of each of their rows, by name. No board is drawn while `measuring`. */
   shared?: { heights: Map<string, number>; measuring: boolean };
 }

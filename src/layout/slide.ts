@@ -30,7 +30,7 @@ export interface Parts {
   picture?: { box?: Box; tracks: Track[] };
 }
 
-export interface PlacedSlide extends Slide, Parts {
+export interface PlacedSlide extends Slide, Parts, Pick<LayoutContext, "views"> {
   /** The template's, unless the slide has grown. */
   height: number;
 }
@@ -97,10 +97,11 @@ async function placeOnce(slide: Slide, context: LayoutContext): Promise<PlacedSl
 
 async function placeSlide(slide: Slide, context: LayoutContext): Promise<PlacedSlide> {
   const page = withinMargins(slide, context);
-  const { bottom, ...parts } = await (slide.centred ? placeCover : placeParts)(slide, page, context);
+  const views = new Map();
+  const { bottom, ...parts } = await (slide.centred ? placeCover : placeParts)(slide, page, { ...context, views });
   // A sum of heights may pass the page by a rounding error.
   const grown = Math.max(0, Math.ceil(bottom - page.y - page.height - 0.01));
-  return { ...slide, ...parts, height: context.height + grown };
+  return { ...slide, ...parts, views, height: context.height + grown };
 }
 
 function withinMargins({ margin }: Slide, { width, height, margin: usual }: LayoutContext): Box {

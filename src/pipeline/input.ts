@@ -8,6 +8,7 @@ import type { BareBoard, Input, Takes } from "../formats/format.js";
 import { FORMATS } from "../formats/formats.js";
 import { nodePoints } from "../layout/board.js";
 import { type Layout, layOut, layOutAgain } from "../layout/layout.js";
+import type { PlacedSlide } from "../layout/slide.js";
 import { phoneTemplate, screenTemplate, type Template, tightTemplate } from "../layout/template.js";
 import { pictureAt } from "../picture/sample.js";
 import type { Timeline } from "../picture/timeline.js";
@@ -20,6 +21,7 @@ export interface PlayedOutput extends ResolvedOutput {
 }
 
 export interface LaidOut {
+  slides: PlacedSlide[];
   timeline: Timeline;
   /** The step that a still shows. */
   still: number;
@@ -72,7 +74,7 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
       opening: async (size) => (await boardsAt([questionStep(slides, timeline)], size))[0],
     }),
   };
-  return { timeline, still, input: inputsByKind[FORMATS[output.format].takes]() };
+  return { slides: layout.slides, timeline, still, input: inputsByKind[FORMATS[output.format].takes]() };
 }
 
 async function bareBoards(layout: Layout, steps: readonly number[], template: Template): Promise<BareBoard[]> {

@@ -26,6 +26,8 @@ export interface PositionOptions {
   places?: readonly (Place & { name?: string })[];
   /** @internal */
   curves?: readonly (readonly Place[])[];
+  /** @internal */
+  bounds?: readonly Point[];
 }
 
 /** A checked scene has points, and stored data has pairs. */
@@ -118,11 +120,11 @@ function drawingIn(
   game: Pick<Game, "name" | "parameters" | "readDrawing">,
   options: PositionOptions,
 ): GivenDrawing | undefined {
-  const { places, curves } = withParametersApart(options, game.parameters);
+  const { places, curves, bounds } = withParametersApart(options, game.parameters);
   if (curves && !game.readDrawing) throw new InputError(`${game.name} has no curves. Leave them out.`);
   if (curves && !places) throw new InputError("curves needs places, which says where the game starts from.");
   const pointOf = (place: Place): Point => ("x" in place ? place : { x: place[0], y: place[1] });
-  return places && { places: places.map(pointOf), curves: (curves ?? []).map((curve) => curve.map(pointOf)) };
+  return places && { places: places.map(pointOf), curves: (curves ?? []).map((curve) => curve.map(pointOf)), bounds };
 }
 
 /** The game up to the position that the options pick. */

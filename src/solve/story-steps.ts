@@ -1,6 +1,7 @@
 // A game as the steps that tell it. One with no story has a step for each move.
 
 import { range } from "../base/geometry.js";
+import type { GivenDrawing } from "../game/rules.js";
 import type { Played, PlayOptions } from "./play.js";
 
 export const MARKS = ["!", "?", "!!", "??", "!?", "?!"] as const;
@@ -9,6 +10,7 @@ export const MARKS = ["!", "?", "!!", "??", "!?", "?!"] as const;
 export interface PlayedBeat {
   play?: string | readonly string[] | { strategy: PlayOptions["strategy"] };
   count?: number;
+  curves?: GivenDrawing["curves"];
   try?: readonly PlayedBeat[];
   mark?: (typeof MARKS)[number];
   show?: string | readonly string[];

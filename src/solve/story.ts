@@ -9,9 +9,10 @@ import { count, quoted } from "../base/wording.js";
 import type { Game } from "../game/game.js";
 import { readMovesAfter } from "../game/opening.js";
 import { lastTurn, withMoves } from "../game/playthrough.js";
-import { movesAt, turnAfter, turnKey } from "../game/rules.js";
+import { type GivenDrawing, movesAt, turnAfter, turnKey } from "../game/rules.js";
 import { checkGoal, movesToGoal } from "./goal.js";
 import { illegalAfter, leadersOf, type Played, type PlayOptions, playGame, playOn, strategiesOf } from "./play.js";
+import { writtenMoves } from "./question.js";
 import { type FullSolver, solverFor } from "./solver.js";
 import { beatNames, beatPlaces, type PlayedBeat, plainSteps, type StoryStep } from "./story-steps.js";
 
@@ -143,7 +144,7 @@ class Teller {
 
   /** All of a beat but its variation. `first` is the number of its first step. */
   private async tellOwn(
-    { play, count, try: tried, mark, show }: PlayedBeat,
+    { play, count, curves, try: tried, mark, show }: PlayedBeat,
     scope: Scope,
     first: number,
   ): Promise<void> {
@@ -152,7 +153,7 @@ class Teller {
       if (line.finished) throw new InputError("the game is over, so there is no move to play.");
       this.advance(scope, await this.chosen(scope, play.strategy, count));
       this.isCut = scope.depth === 0 && this.steps.length === first;
-    } else if (play !== undefined) this.playTyped(scope, play);
+    } else if (play !== undefined) this.playTyped(scope, play, curves);
     else if (!tried) this.add({ ...scope, kind: "stay", move: line.moves.length });
     else if (line.moves.length === line.branch?.move) throw new InputError("try has no move of its own. Give it one.");
 
@@ -162,9 +163,11 @@ class Teller {
     this.steps[this.steps.length - 1].ghosts = await this.ghostsOf(line, show);
   }
 
-  private playTyped(scope: Scope, typed: string | readonly string[]): void {
+  private playTyped(scope: Scope, typed: string | readonly string[], curves: PlayedBeat["curves"]): void {
     const { line, depth } = scope;
-    const moves = readMovesAfter(line, typed, (text) => this.task.onWarning?.(text));
+    const moves = curves
+      ? drawnOnto(line, typed, curves)
+      : readMovesAfter(line, typed, (text) => this.task.onWarning?.(text));
     if (moves.length === 0) throw new InputError("play has no move. Give one, or a strategy.");
     const kept = depth > 0 ? moves : moves.slice(0, (this.options.maxMoves ?? Infinity) - line.moves.length);
     this.isCut = kept.length < moves.length;
@@ -211,6 +214,19 @@ class Teller {
       if ((await result(turnAfter(line.game, turn, move))) === turn.mover) winning.push(move);
     return winning;
   }
+}
+
+/** Reads moves that come with their curves, which the line's drawing gains. */
+function drawnOnto(line: Played, typed: string | readonly string[], own: GivenDrawing["curves"]): unknown[] {
+  const { game, moves } = line;
+  const { drawing, ...setup } = line.setup;
+  if (!game.readDrawing) throw new InputError(`${game.name} has no curves. Leave them out.`);
+  if (!drawing || drawing.curves.length < moves.length)
+    throw new InputError("curves needs places, and a curve for each move before these.");
+  const curves = [...drawing.curves.slice(0, moves.length), ...own];
+  const read = game.readDrawing({ ...drawing, curves }, writtenMoves(line).concat(typed), setup);
+  line.setup = read.setup;
+  return read.moves.slice(moves.length);
 }
 
 /** Where one move stands for all that give its position, it is the one that is shortest to write, and so the plainest. */

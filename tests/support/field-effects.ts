@@ -82,6 +82,7 @@ export const SAMPLES = {
   edgeLabels: [true, POLYTREE],
   regions: [true, SPROUTS],
   places: ["0,0; 4,0; 4,1; 2,3; 0,1", POLYTREE],
+  bounds: ["-4,-4; 8,8", { ...POLYTREE, places: "0,0; 4,0; 4,1; 2,3; 0,1" }],
   curves: ["0,0; 1,1; 2,0", { ...SPROUTS, n: 2, places: "0,0; 2,0" }],
   layout: [(kind) => (kind === "tree" ? "circle" : "tree"), POLYTREE],
   highlight: ["0"],

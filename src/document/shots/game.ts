@@ -93,7 +93,7 @@ function games(shot: ResolvedShot, { work, toDraw }: PlayContext): Promise<Playe
   return mapWithPlace(panelsOf(shot), async (panel) => {
     if (toDraw) checkDrawable(panel);
     // All that decides how the game goes.
-    const { n, strategy, goal, seed, maxMoves, winning, illegal, story, annotate, places } = panel;
+    const { n, strategy, goal, seed, maxMoves, winning, illegal, story, annotate, places, bounds } = panel;
     const question = [
       n,
       strategy,
@@ -105,6 +105,7 @@ function games(shot: ResolvedShot, { work, toDraw }: PlayContext): Promise<Playe
       story,
       annotate,
       places,
+      bounds,
       positionFields(panel),
     ];
     const played = await work.once(namedGame(panel), question, async () => {

@@ -70,9 +70,9 @@ export function parameterValues(board: Valid<Panel>): object {
 
 /** All of a board that picks a position, apart from n. */
 export function positionFields(board: Valid<Panel>): PositionOptions {
-  const { moves, misere, names, places, curves } = board;
+  const { moves, misere, names, places, curves, bounds } = board;
   // Places alone pick no position, and would tie a table to one n.
-  return { ...parameterValues(board), moves, misere, names, ...(curves && { places, curves }) };
+  return { ...parameterValues(board), moves, misere, names, ...(curves && { places, curves, bounds }) };
 }
 
 /** A shot's panels, or the shot as its own one board. */

@@ -56,7 +56,7 @@ async function posePuzzles(shot: ResolvedShot, { work, earlier }: PlayContext): 
     const alike = [...own, ...earlier.filter(isPuzzle)].filter((one) => haveSameRules(one, { source, setup }));
     const taken = alike.map(keyOfPuzzle);
     const rules = [panel.n, panel.misere, panel.names, parameterValues(panel)];
-    const question = { puzzle: [rules, moves, places, curves, maxMoves, isGiven, seed, taken] };
+    const question = { puzzle: [rules, moves, places, curves, panel.bounds, maxMoves, isGiven, seed, taken] };
     const solved = await work.once(source, question, async () => {
       const solver = await work.onceInRun(source, { solver: rules }, () => solverFor(game, setup, work.task));
       return isGiven ? puzzleAt(opening, solver) : findPuzzle(opening, solver, seed, new Set(taken), work.task);

@@ -8,10 +8,10 @@ import {
   clamp,
   distance,
   distanceToSegment,
-  fittedTo,
   inset,
   lerp,
   type Point,
+  placedIn,
   range,
 } from "../../base/geometry.js";
 import { count } from "../../base/wording.js";
@@ -73,7 +73,8 @@ export function drawGraph(stage: Stage, graph: DrawableGraph, style: GraphStyle 
   const unitPlaces = placesFor(stage, graph);
   const hasLoops = graph.edges.some(([a, b]) => a === b);
   const margin = side * (hasLoops ? 0.16 : stage.edgeLabels ? 0.1 : 0.08);
-  const places = fitted(unitPlaces, inset(box, margin), 0.55 * side);
+  const { bounds } = stage;
+  const places = bounds ? placedIn(unitPlaces, box, bounds) : fitted(unitPlaces, inset(box, margin), 0.55 * side);
   const spacing = places.reduce(
     (least, a, at) => Math.min(least, ...places.slice(0, at).map((b) => distance(a, b) || side)),
     side,
@@ -201,11 +202,7 @@ function placesFor({ places, box }: Stage, graph: DrawableGraph): readonly Point
 function fitted(places: readonly Point[], box: Box, longestStep: number): Point[] {
   const steps = places.flatMap((a, at) => places.slice(0, at).map((b) => distance(a, b))).filter((step) => step > 0);
   const shortest = steps.reduce((a, b) => Math.min(a, b), steps[0] ?? 1);
-  return fittedTo(
-    places.map(({ x, y }) => ({ x, y: -y })),
-    box,
-    longestStep / shortest,
-  );
+  return placedIn(places, box, [], longestStep / shortest);
 }
 
 /** Straight, unless it is a loop, has a twin, or would run through another node. No curve strays more than `room`. */

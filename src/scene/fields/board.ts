@@ -9,9 +9,10 @@ import type { Labelling } from "../../game/labels.js";
 import { GAMES } from "../../games/registry.js";
 import { runsOf } from "../../picture/runs.js";
 import { readColor } from "../color.js";
+import { DRAWN } from "../families.js";
 import { kindsWith } from "../shot-kinds.js";
-import type { CheckedValue, Fields, ValueType } from "./field.js";
-import { type CheckedPlaces, type Curves, type Places, readCurves, readPlaces } from "./places.js";
+import type { CheckedValue, Condition, Fields, ValueType } from "./field.js";
+import { type CheckedPlaces, type Curves, type Places, readBounds, readCurves, readPlaces } from "./places.js";
 import {
   cleaned,
   either,
@@ -70,6 +71,7 @@ const labelling: LabellingType = readWith((value) => {
 forms.set(labelling.schema, [z.string()]);
 
 const BOARDS = kindsWith("boards");
+const WITH_PLACES: Condition = { needs: "places", holds: ({ part }) => part.places !== undefined };
 
 export const BOARD_FIELDS = {
   labels: {
@@ -101,6 +103,13 @@ export const BOARD_FIELDS = {
     inherited: "in the same game",
     flag: "json",
     effects: [{ kinds: BOARDS }],
+  },
+  bounds: {
+    help: "Two opposite corners of the board, in the units of places, which otherwise fill it: 0,0; 4,3",
+    type: readWith<Exclude<Places, Record<string, unknown>>, Point[]>(readBounds),
+    inherited: "in the same game",
+    flag: "json",
+    effects: [{ kinds: BOARDS, formats: DRAWN, when: WITH_PLACES }],
   },
   curves: {
     help: "Sprouts and Brussels: for each move, the points that its curve passes through, in the units of places",

@@ -30,6 +30,13 @@ export function readPlaces(given: unknown): CheckedPlaces {
   });
 }
 
+export function readBounds(given: unknown): Point[] {
+  const corners = pointsOf(given).map((point, index) => readPoint(point, `corner ${index + 1}`));
+  const [low, high] = corners;
+  if (corners.length === 2 && low.x !== high.x && low.y !== high.y) return corners;
+  throw new InputError("must be two opposite corners, such as [[0, 0], [4, 3]].");
+}
+
 /** A list with the points of each curve, or as text, a curve a line or between bars: "0,0; 2,0 | 1,0; 1,1; 0,0". */
 export function readCurves(given: unknown): Point[][] {
   const curves = typeof given === "string" ? given.split(/[|\n]/).filter((line) => line.trim() !== "") : given;

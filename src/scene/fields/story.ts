@@ -41,6 +41,8 @@ const FLAT_FIELDS = {
   play: moves(),
   /** How many moves the strategy makes. By default it plays to the end. */
   count: whole(1, MOST_MOVES_PLAYED),
+  /** Sprouts and Brussels: the curves of the moves that it plays. */
+  curves: BOARD_FIELDS.curves.type,
   /** The caption. */
   say: text(),
   mark,
@@ -89,9 +91,10 @@ function withStrategy(beat: CheckedBeat): CheckedBeat {
   return strategy ? { ...beat, play: { strategy } } : beat;
 }
 
-function faultIn({ play, try: tried, count, mark, highlight }: CheckedBeat): string | undefined {
+function faultIn({ play, try: tried, count, curves, mark, highlight }: CheckedBeat): string | undefined {
   if (play !== undefined && tried) return "has both play and try. Make them two beats, in the order that you want.";
   if (count !== undefined && !Object(play).strategy) return "has count, which needs a strategy, such as play: best.";
+  if (curves && (play === undefined || Object(play).strategy)) return "has curves, which need their moves in play.";
   if (mark && play === undefined && !tried) return "has a mark, but no move to put it on. Give it play or try.";
   if (highlight?.some(({ at }) => at)) return "has a highlight with at. It shows for this beat, so leave at out.";
   return undefined;

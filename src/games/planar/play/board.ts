@@ -1,12 +1,16 @@
 // The board on which a reader draws curves. The game's own view paints it, a move at a time.
-import { range } from "../../../base/geometry.js";
+import { type Box, centre, type Point, range } from "../../../base/geometry.js";
+import type { BoardOptions } from "../../../game/board.js";
 import { viewFrames } from "../../../game/play-view.js";
-import type { Playable, PlayBoard, PlayStage } from "../../../game/playable.js";
-import type { Playthrough } from "../../../game/playthrough.js";
+import type { Ink, InkCurve, Playable, PlayBoard, PlayStage } from "../../../game/playable.js";
+import { lastTurn, type Playthrough } from "../../../game/playthrough.js";
+import type { Stage } from "../../../game/stage.js";
+import type { Shape } from "../../../picture/picture.js";
 import { excerpt, placed } from "../../../picture/tracks.js";
+import type { Sizes } from "../marks.js";
 import type { CurveGame } from "./curve-game.js";
 import { figureOf } from "./figure.js";
-import { boardOfSteps, stepAfter } from "./forwards.js";
+import { boardFor, boardOfSteps, sheetAt, stepAfter } from "./forwards.js";
 import { CurvePointer } from "./pointer.js";
 import { respaced, type Step, settled } from "./settle.js";
 import { firstSheet, inked, type PlanePosition, type Polyline, type Sheet } from "./sheet.js";
@@ -55,6 +59,7 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
   }
 
   function board(line: Line, stage: PlayStage): PlayBoard<Move> {
+    if (stage.shown?.ink) return boardOnInk(line, stage, stage.shown.ink);
     const played = line.moves.length;
     const atRest = { opening: sheetAfter(line, played) };
     const { opening, step }: Arrival = (!stage.isAtRest && arrivals.get(line.states[played])) || atRest;
@@ -73,5 +78,37 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
     };
   }
 
-  return { board, drawing: (line) => figureOf(sheetAfter(line, line.moves.length)) };
+  function inkAt(line: Line, moves: number, stage: BoardOptions): Ink {
+    const fitted = boardFor(rules, line, stage as Stage);
+    const sheet = sheetAt(fitted, line.states[moves], stage.box);
+    const pixels = (points: Polyline): Point[] => inPixels(points, sheet, stage.box);
+    return {
+      places: pixels(sheet.places.slice(0, sheet.skeleton.map.starts)),
+      curves: range(moves).map((curve) => [pixels(sheet.lines[2 * curve]), pixels(sheet.lines[2 * curve + 1])]),
+      detail: { sheet, sizes: fitted.sizes },
+    };
+  }
+
+  function boardOnInk(line: Line, stage: PlayStage, ink: Ink): PlayBoard<Move> {
+    const { sheet, sizes } = ink.detail as { sheet: Sheet; sizes: Sizes };
+    const pointer = new CurvePointer(rules, line, sheet, sizes, stage, strokes);
+    const strokeOf = (move: Move): InkCurve | undefined => {
+      const stroke = strokes.get(move);
+      if (!stroke) return undefined;
+      const { lines } = inked(sheet, stroke, line.game.play(lastTurn(line).state, move));
+      const [before, after] = lines.slice(2 * line.moves.length);
+      return [inPixels(before, sheet, stage.box), inPixels(after, sheet, stage.box)];
+    };
+    const marks = (moves: readonly Move[]): Shape[] => moves.slice(0, 1).flatMap((move) => pointer.proposal(move));
+    return { ...viewFrames(line, stage), marks, pointer, strokeOf };
+  }
+
+  return { board, inkAt, drawing: (line) => figureOf(sheetAfter(line, line.moves.length)) };
+}
+
+/** For a sheet that covers the whole box. */
+function inPixels(points: Polyline, { half }: Sheet, box: Box): Point[] {
+  const middle = centre(box);
+  const scale = box.width / (2 * half.x);
+  return points.map(({ x, y }) => ({ x: middle.x + x * scale, y: middle.y - y * scale }));
 }

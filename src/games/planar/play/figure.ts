@@ -39,18 +39,21 @@ export class Figure {
 
   /** `ease` is as for `smoothThrough`. */
   constructor(
-    { places, curves }: GivenDrawing,
+    { places, curves, bounds: corners }: GivenDrawing,
     private readonly crosses: boolean,
     private readonly ease: number,
   ) {
-    const bounds = boxRound([...places, ...curves.flat()]);
+    const bounds = boxRound([...places, ...curves.flat(), ...(corners ?? [])]);
     const size = Math.max(bounds.width, bounds.height) || 1;
     const room = (ROOM[curves.length > 0 ? "played" : "unplayed"] * size) / Math.sqrt(places.length + curves.length);
-    const [across, up] = [bounds.width, bounds.height].map((side) => Math.max(side, size / 3) / 2 + room);
+    const [across, up] = [bounds.width, bounds.height].map((side) =>
+      corners ? side / 2 : Math.max(side, size / 3) / 2 + room,
+    );
+    const margin = corners ? 0 : MARGIN;
     this.starts = places.length;
     this.middle = centre(bounds);
-    this.scale = (HALF - MARGIN) / Math.sqrt(across * up);
-    this.half = { x: across * this.scale + MARGIN, y: up * this.scale + MARGIN };
+    this.scale = (HALF - margin) / Math.sqrt(across * up);
+    this.half = { x: across * this.scale + margin, y: up * this.scale + margin };
 
     const onSheet = ({ x, y }: Point): Point => ({
       x: (x - this.middle.x) * this.scale,

@@ -32,7 +32,7 @@ import { Tracing } from "./tracing.js";
 /** A page lays out its own board, as it knows the reader's strokes. */
 export type CurveStage = Stage & { readonly board?: FittedLayout };
 
-/** A main line is laid out as a whole, unless the scene gives its drawing. */
+/** A main line is laid out as a whole, and a variation drawn onto its parent, unless the scene gives their drawing. */
 export function boardFor<State extends PlanePosition, Move>(
   rules: CurveGame<State, Move>,
   line: Playthrough<State, Move>,
@@ -50,14 +50,20 @@ export function boardFor<State extends PlanePosition, Move>(
     }
     return steps;
   };
-  if (branch) {
+  if (branch && !hasOwnCurve(line)) {
     const board = boardFor(rules, branch.line, { ...stage, steadyFrom: undefined });
     const opening = sheetAt(board, states[branch.move], stage.box);
     return boardOfSteps(opening, stepsFrom(opening, stage.steadyFrom), stage, board);
   }
   if (!given) return boardOf(finalPosition(line as PlanarLine), stage, line.illegal !== undefined);
-  const opening = withRoomFor(line.moves.length - given.skeleton.curves, given);
+  const opening = line.setup.drawing?.bounds ? given : withRoomFor(line.moves.length - given.skeleton.curves, given);
   return boardOfSteps(opening, stepsFrom(opening, stage.layout === "paper" ? 0 : stage.steadyFrom), stage);
+}
+
+/** Whether the scene gives a variation's first move a curve, which is not that of the line it leaves. */
+function hasOwnCurve({ setup, branch }: Pick<Playthrough, "setup" | "branch">): boolean {
+  const own = branch && setup.drawing?.curves[branch.move];
+  return own !== undefined && own !== branch?.line.setup.drawing?.curves[branch.move];
 }
 
 /** A given drawing cannot make way, so the sheet grows round it with the share of the moves that are still to draw. */
@@ -143,7 +149,7 @@ function newestStroke({ lines, skeleton: { curves, crosses } }: Sheet): Polyline
 }
 
 /** A board's picture of a position, on a sheet that covers the whole box. */
-function sheetAt(board: FittedLayout, { map, arms }: PlanePosition, box: Box): Sheet {
+export function sheetAt(board: FittedLayout, { map, arms }: PlanePosition, box: Box): Sheet {
   const curves = curveCount(map);
   const scale = Math.min(box.width, box.height) / (2 * HALF);
   const middle = centre(box);

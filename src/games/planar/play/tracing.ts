@@ -38,6 +38,7 @@ export class Tracing implements GivenDrawing {
   constructor(
     readonly places: GivenDrawing["places"],
     readonly curves: GivenDrawing["curves"],
+    readonly bounds: GivenDrawing["bounds"],
     { sheets, moves }: { sheets: readonly Sheet[]; moves: readonly object[] },
   ) {
     this.#sheets = sheets;
@@ -67,7 +68,7 @@ type Written<State, Move> = Pick<Rules<State, Move>, "start" | "play"> &
 export function readDrawing<State extends PlanePosition, Move extends object>(
   rules: CurveGame<State, Move>,
   game: Written<State, Move>,
-  { places: unordered, curves }: GivenDrawing,
+  { places: unordered, curves, bounds }: GivenDrawing,
   typed: string | readonly string[] | undefined,
   given: Setup,
 ): Opening<Move> {
@@ -89,7 +90,12 @@ export function readDrawing<State extends PlanePosition, Move extends object>(
   const faults: CurveFault[] = [];
   for (const ease of EASES) {
     try {
-      const tracer = new Tracer(rules, game, new Figure({ places, curves }, start.arms !== undefined, ease), start);
+      const tracer = new Tracer(
+        rules,
+        game,
+        new Figure({ places, curves, bounds }, start.arms !== undefined, ease),
+        start,
+      );
       const written = curves.map((_, index) => tracer.trace(texts[index]));
       const rest =
         typed === undefined
@@ -97,7 +103,7 @@ export function readDrawing<State extends PlanePosition, Move extends object>(
           : game.readMoves([before, ...written, ...texts.slice(curves.length), after].join(" "), setup, () => {});
       return {
         ...(texts.length > curves.length && rest),
-        setup: { ...(rest?.setup ?? setup), drawing: new Tracing(places, curves, tracer) },
+        setup: { ...(rest?.setup ?? setup), drawing: new Tracing(places, curves, bounds, tracer) },
         moves: [...tracer.moves, ...(rest?.moves.slice(curves.length) ?? [])],
       };
     } catch (error) {

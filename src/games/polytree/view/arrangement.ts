@@ -10,6 +10,7 @@ import {
   fittedTo,
   hundredths,
   inset,
+  placedIn,
   range,
 } from "../../../base/geometry.js";
 import { count } from "../../../base/wording.js";
@@ -77,7 +78,7 @@ export function arrange(
   const down = Math.max(marks + (names.length && nameSize * 1.5), edgeLabels.length && labelSize + 5 * line);
   const room = inset(box, Math.min(across, box.width * 0.4), Math.min(down, box.height * 0.4));
 
-  const final = fixed && fixedPlaces(layout, n, { ...stage, box: room });
+  const final = fixed && fixedPlaces(layout, n, { ...stage, box: stage.bounds ? box : room });
   const shrunk = new Map<Point[], Point[]>();
   for (const places of new Set(rough)) {
     shrunk.set(
@@ -102,13 +103,9 @@ function layoutFor(n: number, positions: number, { layout, look, places, steadyF
   return suitsTree && steadyFrom === undefined ? "tree" : "ring";
 }
 
-function fixedPlaces(layout: string, n: number, { box, places }: Stage): Point[] {
+function fixedPlaces(layout: string, n: number, { box, places, bounds }: Stage): Point[] {
   if (places) {
-    if (places.length === n)
-      return fittedTo(
-        places.map(({ x, y }) => ({ x, y: -y })),
-        box,
-      );
+    if (places.length === n) return placedIn(places, box, bounds);
     throw new InputError(`places has ${count(places.length, "place")}, but the game has ${count(n, "node")}.`);
   }
   if (layout === "ring") return ring(n, box);
