@@ -41,6 +41,8 @@ export interface CanvasKit {
   name: "node-canvas" | "skia";
   /** A surface with no alpha is quicker to read. */
   surface(width: number, height: number, alpha: boolean): Context;
+  /** A PNG or a JPEG, to draw on a surface. */
+  decode(image: Uint8Array): Promise<ImageBitmap>;
 }
 
 export type VideoContainer = "mp4" | "webm";

@@ -50,7 +50,7 @@ export function read(path: string, mostBytes = Infinity): Uint8Array {
 export function canvasKit(): CanvasKit {
   const surface = (width: number, height: number, alpha: boolean): Context =>
     new OffscreenCanvas(width, height).getContext("2d", { alpha, willReadFrequently: true }) as unknown as Context;
-  return { name: "skia", surface };
+  return { name: "skia", surface, decode: (image) => createImageBitmap(new Blob([image.slice()])) };
 }
 
 export async function deflate(bytes: Uint8Array, level: number): Promise<Uint8Array> {

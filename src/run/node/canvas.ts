@@ -5,6 +5,7 @@ import type { CanvasChoice, CanvasKit, Context } from "../../base/host.js";
 /** What we use of either package. node-canvas's own types are not there to build against where it did not install. */
 interface CanvasPackage {
   createCanvas(width: number, height: number): { getContext(kind: "2d", settings: { alpha: boolean }): Context };
+  loadImage(bytes: Buffer): Promise<ImageBitmap>;
 }
 
 const PACKAGES = {
@@ -36,7 +37,11 @@ function load(name: CanvasKit["name"]): CanvasKit {
   const { id, remedy } = PACKAGES[name];
   try {
     const canvas: CanvasPackage = createRequire(import.meta.url)(id);
-    return { name, surface: (width, height, alpha) => canvas.createCanvas(width, height).getContext("2d", { alpha }) };
+    return {
+      name,
+      surface: (width, height, alpha) => canvas.createCanvas(width, height).getContext("2d", { alpha }),
+      decode: (image) => canvas.loadImage(Buffer.from(image)),
+    };
   } catch (error) {
     throw new SystemError(`The package "${id}" did not load (${messageOf(error).split("\n")[0]}). ${remedy}`);
   }
