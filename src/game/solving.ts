@@ -18,6 +18,8 @@ export interface Solving<State = unknown, Move = unknown> {
   remark?(strategy: Strategy, state: State): string | undefined;
   /** A faster solver than the search of every position. Called only when one is needed, so it may import its code. */
   solver?(setup: Setup, task: Task): Solver<State, Move> | undefined | Promise<Solver<State, Move> | undefined>;
+  /** @internal Whether a strategy is sure to find its moves from here in a second or two. The editor offers those that are. */
+  isQuick?(strategy: Exclude<Strategy, "random">, question: Question<State>): boolean;
   /** @internal What `analyze` knows of a position that is too large to play. Undefined for any other. */
   pastLimit?(setup: Setup, moves?: string | readonly string[]): Promise<AnswersPastLimit | undefined>;
   /** @internal A game that has one vouches that its `counts` change alike from positions with equal keys. */

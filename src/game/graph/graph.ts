@@ -61,6 +61,8 @@ const FAMILIES: Record<string, Family> = {
   },
 };
 
+export const GRAPH_EXAMPLES = [...Object.values(FAMILIES).map(({ example }) => example), "K3,3"];
+
 /** The complete graph with parts of these sizes. Two parts stand in two rows, and more in a ring. */
 function multipartite(sizes: number[]): ReturnType<Family["make"]> {
   const parts = sizes.flatMap((size, part) => range(size).map(() => part));
@@ -152,10 +154,9 @@ function namedGraph(typed: string): Parts | undefined {
 
 function unknownGraph(name: string, typed: string): InputError {
   const near = nearest(name, Object.keys(FAMILIES));
-  const examples = [...Object.values(FAMILIES).map(({ example }) => example), "K3,3"];
   const advice = near
     ? `Did you mean ${FAMILIES[near].example}?`
-    : `Give edges such as 0-1,1-2, or one of ${examples.join(", ")}.`;
+    : `Give edges such as 0-1,1-2, or one of ${GRAPH_EXAMPLES.join(", ")}.`;
   const graph6 = isGraph6(typed) ? ` If it is graph6, put ${GRAPH6_HEADER} before it.` : "";
   return new InputError(`there is no graph of that name. ${advice}${graph6}`);
 }

@@ -36,6 +36,7 @@ export const brussels: Game<rules.BrusselsState, rules.BrusselsMove> = {
 
   randomMove: rules.randomMove,
   plan: (_goal, state, random) => rules.playOut(state, random),
+  isQuick: () => true,
   // Every game ends with the same counts, in one piece.
   goalGuide: {
     key: (state) => String(rules.movesLeft(state)),

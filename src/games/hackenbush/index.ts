@@ -15,6 +15,7 @@ export interface HackenbushState {
 }
 
 const DEFAULT_FIGURE = "BRB, G(B, R(R, G)), RRB";
+const MOST_QUICKLY_SOLVED = 20;
 const BARRED = { first: "red", second: "blue" };
 
 const edgesLeft = ({ left }: HackenbushState): number => left.filter(Boolean).length;
@@ -62,6 +63,7 @@ export const hackenbush: Game<HackenbushState, number, { starts?: Player }> = {
   play,
   turn: ({ mover }) => mover,
   key: ({ figure, left }) => figureKey(figure, left),
+  isQuick: (_, { state }) => edgesLeft(state) <= MOST_QUICKLY_SOLVED,
 
   formatMove: (_, edge) => String(edge + 1),
   parseMove(state, text) {

@@ -16,6 +16,7 @@ export interface KaylesState {
 }
 
 const DEFAULT_N = 7;
+const MOST_QUICKLY_SOLVED = 20;
 
 const takenWith = ({ graph, left }: KaylesState, node: number): number[] =>
   graph.neighbours[node].filter((next) => left[next]);
@@ -45,6 +46,7 @@ export const nodeKayles: Game<KaylesState, number> = {
     left: left.map((isThere, node) => isThere && node !== taken && !graph.neighbours[taken].includes(node)),
   }),
   key: ({ graph, left }) => symmetricKey(graph, { nodes: left }),
+  isQuick: (_, { state }) => state.graph.nodes.length <= MOST_QUICKLY_SOLVED,
   solver: async ({ misere }, task) => (misere ? undefined : (await import("./solver.js")).kaylesSolver(task)),
 
   formatMove: ({ graph }, node) => graph.names[node],

@@ -37,6 +37,7 @@ import { spreadPlaces } from "./view/miniature.js";
 import { ringPlaces } from "./view/ring-order.js";
 
 const DEFAULT_N = 8;
+const MOST_QUICKLY_SOLVED = 12;
 
 export const polytree: Game<Polytree, Slide, { target?: string }> = {
   name: "polytree",
@@ -61,6 +62,11 @@ export const polytree: Game<Polytree, Slide, { target?: string }> = {
   play: slide,
   key: shapeKey,
   plan: planFromStar,
+  isQuick(strategy, { state, setup, isStart }) {
+    const n = nodeCount(state);
+    const isByRule = strategy === "perfect" ? n % 2 === 0 && !setup.misere : strategy !== "best";
+    return n <= MOST_QUICKLY_SOLVED || (isStart && isByRule);
+  },
   goalGuide,
   ...notation(undefined),
   counts: { tail: slidesOf("tail"), head: slidesOf("head") },

@@ -23,6 +23,7 @@ export interface SimState {
 
 const DEFAULT_N = 6;
 const MOST_SOLVED = 7;
+const MOST_EDGES_QUICKLY_SOLVED = 15;
 
 const freeEdges = ({ colors }: SimState): number[] => range(colors.length).filter((edge) => !colors[edge]);
 const endsOf = ({ graph }: SimState, edge: number): string[] => graph.edges[edge].map((node) => graph.names[node]);
@@ -76,6 +77,7 @@ export const sim: Game<SimState, number> = {
   outcome: ({ triangle, mover, colors }) => (triangle ? mover : colors.includes(null) ? undefined : "draw"),
   key: ({ graph, colors }) => symmetricKey(graph, { edges: colors }),
   outOfReach,
+  isQuick: (_, { state }) => state.graph.edges.length <= MOST_EDGES_QUICKLY_SOLVED,
 
   formatMove: ({ graph }, edge) => formatEdge(graph, edge),
   parseMove,

@@ -26,6 +26,8 @@ import {
 import { longestGame, randomMove, shortestGame } from "./strategies.js";
 import { sproutsLegend, sproutsThing, sproutsView } from "./view.js";
 
+const MOST_QUICKLY_SOLVED = { normal: { perfect: 11, timed: 6 }, misere: { perfect: 8, timed: 5 } };
+
 export const sprouts: Game<SproutsState, SproutsMove, SproutsValues> = {
   name: "sprouts",
   ...phrases,
@@ -61,6 +63,13 @@ export const sprouts: Game<SproutsState, SproutsMove, SproutsValues> = {
   plan(goal, state, random) {
     if (state.maxDegree === 4) return undefined;
     return goal === "shortest" ? shortestGame(state) : longestGame(state, random);
+  },
+  isQuick(strategy, { state, setup, isStart }) {
+    const most = MOST_QUICKLY_SOLVED[setup.misere ? "misere" : "normal"];
+    const isPlanned = isStart && (strategy === "shortest" || strategy === "longest");
+    return (
+      state.maxDegree === 3 && (isPlanned || state.map.starts <= most[strategy === "perfect" ? "perfect" : "timed"])
+    );
   },
   goalGuide,
   solver: async (setup, task) => (await import("./solver/index.js")).sproutsSolver(sprouts, setup, task),

@@ -5,17 +5,14 @@ import { isTable, normalizeKey } from "../../base/values.js";
 import type { Output, Panel, Shot, Valid } from "../scene.js";
 import { kindsWith } from "../shot-kinds.js";
 import { BOARD_FIELDS } from "./board.js";
-import { EVERYWHERE, type Field, type Fields, type FieldsWith, type ValueType } from "./field.js";
+import { EVERYWHERE, type Field, type Fields, type FieldsWith, type Help, type ValueType } from "./field.js";
 import { OUTPUT_FIELDS } from "./output.js";
 import { PARAMETER_FIELDS } from "./parameters.js";
 import { PLAY_FIELDS, RECORD_FIELDS } from "./play.js";
 import { KIND_FIELDS, TIMING_FIELDS } from "./shot.js";
 import { STORY_FIELDS } from "./story.js";
-import { cleaned, either, fields, list, textReadBy, whole } from "./value-types.js";
+import { cleaned, declarations, either, fields, list, textReadBy, whole } from "./value-types.js";
 import { WORD_FIELDS } from "./words.js";
-
-/** @internal The declaration behind each schema, for the JSON Schema. */
-export const declarations = new WeakMap<object, Field>();
 
 const FLAGS_ONLY = advice(
   ["outDir", "canvas", "encoder", "jobs", "ffmpeg", "embed", "baseUrl", "watch"],
@@ -83,7 +80,7 @@ export const FLAG_GROUPS: Record<string, Fields> = {
 };
 
 /** A field's help, with its defaults. */
-export function helpOf({ help, default: usual, defaultIn = {} }: Field): string {
+export function helpOf({ help, default: usual, defaultIn = {} }: Help): string {
   const others = Object.entries(defaultIn).map(([where, value]) => `${where}: ${value}`);
   return usual === undefined ? help : `${help} (${[usual, ...others].join("; ")})`;
 }

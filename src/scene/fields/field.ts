@@ -13,10 +13,15 @@ export interface ValueType<Written = unknown, Checked = Written> {
   types?: { written: Written; checked: Checked };
 }
 
+/** What editors are told of a field, or of a part of one. */
+export type Help = Pick<Field, "help" | "examples" | "default" | "defaultIn">;
+
 export interface Field {
   type: ValueType;
   /** For --help and for editors, which add the default. */
   help: string;
+  /** For editors to offer, where its type does not list the values. */
+  examples?: readonly string[];
   /** As a user would write it. */
   default?: string | number;
   defaultIn?: Partial<Record<ShotKindName | Family, string | number>>;

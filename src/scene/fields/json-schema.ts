@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { declarations, helpOf, SCENE_TYPE } from "./all.js";
-import { forms } from "./value-types.js";
+import { helpOf, SCENE_TYPE } from "./all.js";
+import { declarations, forms } from "./value-types.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -27,7 +27,8 @@ function described(schema: z.ZodMiniType): JsonSchema {
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
       const field = declarations.get(zodSchema);
-      if (field) Object.assign(jsonSchema, { description: helpOf(field), default: field.default });
+      if (field)
+        Object.assign(jsonSchema, { description: helpOf(field), default: field.default, examples: field.examples });
       // What only a script can give, such as a function, has no keywords.
       const inJson = forms.get(zodSchema)?.map(described);
       if (inJson) jsonSchema.anyOf = inJson.filter((form) => Object.keys(form).length > 0);

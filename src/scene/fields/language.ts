@@ -59,6 +59,7 @@ const GENERATED_TEXT: Effect[] = [
 export const LANGUAGE_FIELDS = {
   language: {
     help: `Of all generated text: ${listed(LANGUAGES)}, or another with words`,
+    examples: LANGUAGES,
     type: textReadBy(readLanguage),
     alias: "lang",
     // A card has only the user's words, but these formats are marked with their language.

@@ -5,7 +5,7 @@ import type { Point } from "../../base/geometry.js";
 import { readNumber } from "../../base/values.js";
 import { readColor } from "../color.js";
 import type { CheckedValue } from "./field.js";
-import { fields, list, readAs, readWith, text } from "./value-types.js";
+import { fields, list, readAs, readWith, text, withHelp } from "./value-types.js";
 
 /** A node's name, or shares of the board from its lower left. */
 export type MarkPoint = string | Point;
@@ -32,11 +32,20 @@ function readEnds(given: unknown): MarkPoint[] {
 }
 
 const parts = fields({
-  arrow: readWith<readonly WrittenPoint[], MarkPoint[]>(readEnds),
-  circle: readWith<WrittenPoint, MarkPoint>(readPoint),
-  text: text(),
-  xy: readWith<WrittenPoint, MarkPoint>(readPoint),
-  color: readAs((typed) => readColor(typed) as `#${string}`),
+  arrow: withHelp(
+    "From a node or a point to another, such as [1, [0.5, 0.5]]",
+    readWith<readonly WrittenPoint[], MarkPoint[]>(readEnds),
+  ),
+  circle: withHelp("The node or the point to ring", readWith<WrittenPoint, MarkPoint>(readPoint)),
+  text: withHelp("Words to write at xy", text()),
+  xy: withHelp(
+    "A node, or a point from [0, 0] at the lower left to [1, 1]",
+    readWith<WrittenPoint, MarkPoint>(readPoint),
+  ),
+  color: withHelp(
+    "A colour, such as teal",
+    readAs((typed) => readColor(typed) as `#${string}`),
+  ),
 });
 
 export type CheckedMark = CheckedValue<typeof parts>;

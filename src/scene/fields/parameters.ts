@@ -2,6 +2,7 @@
 import { InputError } from "../../base/errors.js";
 import { isTable } from "../../base/values.js";
 import type { GameParameter } from "../../game/game.js";
+import { GRAPH_EXAMPLES } from "../../game/graph/graph.js";
 import type { ValuesByName } from "../../game/parameter-names.js";
 import type { Parameter } from "../../game/parameters.js";
 import { BUILT_IN_PARAMETERS, GAMES, type GameFields } from "../../games/registry.js";
@@ -44,6 +45,7 @@ function builtInField(name: string, parameter: GameParameter): Field {
   });
   return {
     help: uses.join("; "),
+    examples: parameter.type === "graph" ? GRAPH_EXAMPLES : undefined,
     type: typeOfParameter(parameter),
     inherited: "in the same game",
     givesSize: isGraphText(parameter),

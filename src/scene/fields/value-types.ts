@@ -4,11 +4,20 @@ import { InputError } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey, readBoolean, readNumber, readSeconds, readText } from "../../base/values.js";
 import { grouped, listed, quoted, suggestion } from "../../base/wording.js";
-import type { CheckedValue, ValueType, WrittenValue } from "./field.js";
+import type { CheckedValue, Help, ValueType, WrittenValue } from "./field.js";
 import { helpFor } from "./unknown.js";
 
 /** @internal The forms of a value that the JSON Schema offers, where its own schema does not show them. */
 export const forms = new WeakMap<object, z.ZodMiniType[]>();
+
+/** @internal The declaration behind each schema, for the JSON Schema. */
+export const declarations = new WeakMap<object, Help>();
+
+/** A part of a field, such as a beat's `say`, with its help. */
+export function withHelp<Type extends ValueType>(help: string, type: Type, examples?: readonly string[]): Type {
+  declarations.set(type.schema, { help, examples });
+  return type;
+}
 
 /**
  * Cleans a value before `type` sees it, and so lets it be `Written` in more ways.
