@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { editorFiles } from "../../src/run/editor.js";
-import { eventually, site } from "./browser.js";
+import { eventually, found, site, textsIn } from "./browser.js";
 import { folderWith } from "./folders.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -93,4 +93,23 @@ export async function drop(page, files) {
 
 export function noticeIn(page) {
   return page.$$eval(".notice p", (notices) => notices.map(({ textContent }) => textContent).join("\n"));
+}
+
+/** The title of the scene whose picture shows. */
+export function pictured(page) {
+  return page.evaluate(() => document.querySelector("game-reel")?.shadowRoot.querySelector(".frame")?.ariaLabel);
+}
+
+/** What the text's view holds. Of a long text, that is only the lines near those in view. */
+export async function shownText(page) {
+  await found(page, ".cm-line");
+  return (await textsIn(page, ".cm-line")).join("\n");
+}
+
+export async function typeAtEnd(page, keys) {
+  await page.bringToFront?.();
+  await found(page, ".cm-line");
+  await page.$eval(".cm-content", (content) => content.focus());
+  await page.click(".cm-line:last-child");
+  for (const key of ["End", ...keys]) await page.keyboard.press(key);
 }

@@ -14,6 +14,8 @@ export interface Example {
   name: string;
   about: string;
   text: string;
+  /** Said when it opens. */
+  tip?: string;
   /** What its card shows, where all of it would take long to make. */
   excerpt?: string;
   /** What makes it fit a card. */
@@ -37,7 +39,7 @@ export const GAME_EXAMPLES: Example[] = [
   { name: "Brussels Sprouts", about: "Join the arms of crosses.", text: "game: brussels\nn: 2\nstrategy: random\n" },
   { name: "Hackenbush", about: "Cut an edge, and see what falls.", text: hackenbush },
   { name: "Node Kayles", about: "Take a node and its neighbours.", text: nodeKayles },
-  { name: "Sim", about: "Colour edges, but close no triangle.", text: sim },
+  { name: "Sim", about: "Never close a triangle.", text: sim },
 ].map((example) => ({ ...example, overrides: SMALL }));
 
 export const TEACHING_EXAMPLES: Example[] = [
@@ -48,7 +50,12 @@ export const TEACHING_EXAMPLES: Example[] = [
     about: "The winner's reply to every move.",
     text: "game: sprouts\nn: 2\nkind: tree\nshow: proof\nplayers: Alice, Bob\ntitle: On two spots, Bob wins\n",
   },
-  { name: "A worksheet", about: "Six puzzles to print, with a key.", text: worksheet },
+  {
+    name: "A worksheet",
+    about: "Six puzzles to print, with a key.",
+    text: worksheet,
+    tip: "To print it, choose “More” and then “Handout or worksheet”.",
+  },
   { name: "A lesson", about: "Slides with exercises on Sprouts.", text: lesson, excerpt: firstShots(lesson, 2) },
   { name: "A talk", about: "Slides that prove who wins.", text: talk, excerpt: firstShots(talk, 3) },
 ];

@@ -8,6 +8,8 @@ import { type Example, GAME_EXAMPLES, TEACHING_EXAMPLES } from "./examples.js";
 import { loadFonts } from "./fonts.js";
 import { type Library, newScene } from "./library.js";
 import { button } from "./look.js";
+import { say } from "./notices.js";
+import type { KeptScene } from "./store.js";
 import { SceneText } from "./text/scene-text.js";
 
 const BARE = styleSheet(
@@ -30,7 +32,7 @@ class ExampleReel extends GameReel {
 
 customElements.define("example-reel", ExampleReel);
 
-export function firstExample(): ReturnType<typeof newScene> {
+export function firstExample(): KeptScene {
   return newScene(GAME_EXAMPLES[0].name, GAME_EXAMPLES[0].text);
 }
 
@@ -62,11 +64,12 @@ export function fillGallery(panel: HTMLElement, library: Library): void {
   });
 
   const card = (example: Example): HTMLElement => {
-    const { name, about, text } = example;
+    const { name, about, text, tip } = example;
     const reel = element("example-reel" as "div", { inert: "", loop: "" });
     const choose = (): void => {
       library.open(newScene(name, text));
       page.tabs.select(page.editing);
+      if (tip) say(tip);
     };
     const choice = button({ class: "quiet" }, choose, name, element("span", { class: "hint" }, about));
     const mark = (): void => choice.setAttribute("aria-current", `${library.scene.text === text}`);
