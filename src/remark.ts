@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type { Code, Nodes, Parent } from "mdast";
-import { embedSnippets } from "./run/embed.js";
+import { embedSnippet, embedSnippets } from "./run/embed.js";
 // Loading the library's entry lets a script scene import "gamereel".
 import "./index.js";
 import { checkFiles } from "./run/file-plan.js";
@@ -65,8 +65,12 @@ export default function remarkGamereel(
     const { outputs, links, finish } = await draw();
     // The site's own parser reads the snippets, and so makes the nodes that the site expects.
     const isMdx = parse("<br />").children[0].type.startsWith("mdx");
-    for (const [index, snippet] of embedSnippets(isMdx ? "mdx" : "markdown", outputs, links).entries()) {
+    const hasTables = parse("a|b\n-|-").children[0].type === "table";
+    for (const [index, asked] of embedSnippets(isMdx ? "mdx" : "markdown", outputs, links).entries()) {
       const { node, parent } = fences[index];
+      // A site styles the tables of its own Markdown, but not every parser reads them.
+      const kind = hasTables ? "markdown" : isMdx ? "mdx" : "html";
+      const snippet = outputs[index].table ? embedSnippet(kind, [outputs[index]]) : asked;
       parent.children.splice(parent.children.indexOf(node), 1, ...parse(inFigure(snippet, fences[index])).children);
     }
     await finish();

@@ -8,7 +8,7 @@ import { count } from "../base/wording.js";
 import { EMBED_KINDS } from "../formats/markup.js";
 import { checkFiles, type FileUse, readsOf } from "../run/file-plan.js";
 import { readPost } from "../run/markdown/fences.js";
-import { type PlannedMarkdown, planMarkdown, type RenderedMarkdown } from "../run/markdown/index.js";
+import { isPage, type PlannedMarkdown, planMarkdown, type RenderedMarkdown } from "../run/markdown/index.js";
 import { removeLeftovers } from "../run/markdown/leftovers.js";
 import { isInside, withHome } from "../run/node/paths.js";
 import { isStdout } from "../run/outputs.js";
@@ -24,7 +24,7 @@ export function flags(yargs: Argv): Argv {
     .option("output", {
       ...IN_GROUP,
       alias: "o",
-      describe: "The post to write, a folder for a folder, or - for stdout",
+      describe: "The post to write, a finished page (.html), a folder for a folder, or - for stdout",
     })
     .option("out-dir", { ...IN_GROUP, describe: "Where the pictures go (beside the written post)" })
     .option("base-url", { ...IN_GROUP, describe: "That folder's address on the site" })
@@ -79,7 +79,8 @@ export async function run(args: Args, task: Task): Promise<number> {
     all.push(post);
     if (post.contents) printBytes(post.contents);
     if (args.json) return;
-    const facts = `${count(post.blocks, "block")}, ${count(post.drawn.length, "file")} drawn, ${post.removed.length} removed`;
+    const files = `${count(post.drawn.length, "file")} drawn, ${post.removed.length} removed`;
+    const facts = `${count(post.blocks, "block")}, ${isPage(post.path) ? "all inside the page" : files}`;
     (post.contents ? tell : print)([...post.drawn.map(summaryOf), `${post.path}  ${facts}`].join("\n"));
   });
   // A post with a fault may be a renamed one, whose earlier output is all that the site has.

@@ -35,6 +35,16 @@ export interface Embeddable extends EmbedHints {
   dark?: string;
   /** A video or a player starts by itself. */
   autoplay?: boolean;
+  /** @internal It stands in the post in place of a file. */
+  table?: TextTable;
+}
+
+/** @internal In plain text. The first row is the heading. */
+export interface TextTable {
+  title: string;
+  rows: string[][];
+  /** Goes under it. */
+  note: string;
 }
 
 export interface Linked extends Embeddable {
@@ -73,6 +83,24 @@ export const embedVideo: Embed = (output) => {
   const playing = `controls muted playsinline${output.autoplay ? " autoplay" : ""}${output.loop === "forever" ? " loop" : ""}`;
   return `<video ${about} width="${width}" height="${height}" ${playing} ${FLUID}>\n  ${embedLink(output, "html")}\n</video>`;
 };
+
+/** @internal MDX has no tables of its own, and so gets HTML. */
+export function embedTable({ title, rows, note }: TextTable, kind: EmbedKind): string {
+  if (kind === "markdown") {
+    const [head, ...body] = rows.map((row) => row.map((cell) => markdownText(oneLine(cell))));
+    const lines = [head, head.map(() => "--:"), ...body].map((row) => `| ${row.join(" | ")} |`);
+    const styled = (text: string, mark: string): string => text && mark + markdownText(oneLine(text)) + mark;
+    return [styled(title, "**"), lines.join("\n"), styled(note, "*")].filter(Boolean).join("\n\n");
+  }
+  const tagged = (tag: string, text: string, attributes = ""): string =>
+    `<${tag}${attributes}>${escaped(oneLine(text))}</${tag}>`;
+  const [head, ...body] = rows.map((row, at) => {
+    const cells = row.map((cell) => tagged(at === 0 ? "th" : "td", cell, ' style="text-align:right"'));
+    return `<tr>${cells.join("")}</tr>`;
+  });
+  const parts = [title && tagged("caption", title), `<thead>${head}</thead>`, "<tbody>", ...body, "</tbody>"];
+  return ["<table>", ...parts, "</table>", note && tagged("p", note)].filter(Boolean).join("\n");
+}
 
 /** The wrappers let the frame's height follow the width of its own column. */
 export function embedFrame(output: Linked): string {

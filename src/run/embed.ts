@@ -1,16 +1,8 @@
-// Joins the formats' snippets, and spells their HTML as the post's own language needs it.
+// What to paste into a post to show files on a disk.
 
-import { basename } from "node:path";
-import { FORMATS, type FormatName, formatNamed } from "../formats/formats.js";
-import { companion, type Embeddable, type EmbedKind, embedLink } from "../formats/markup.js";
+import type { Embeddable, EmbedKind } from "../formats/markup.js";
+import { snippetsFor } from "../formats/snippets.js";
 import { relativeUrl } from "./node/paths.js";
-
-const JSX_NAMES: Record<string, string> = {
-  allowfullscreen: "allowFullScreen",
-  autoplay: "autoPlay",
-  playsinline: "playsInline",
-  srcset: "srcSet",
-};
 
 export interface LinkOptions {
   /** The folder that links are relative to; by default, the current one. */
@@ -26,20 +18,9 @@ export function embedSnippet(kind: EmbedKind, outputs: readonly Embeddable[], li
   return embedSnippets(kind, outputs, links).join("\n\n");
 }
 
-/** @internal A snippet for each output. A script comes once, with the first output that needs it. */
+/** @internal A snippet for each output. */
 export function embedSnippets(kind: EmbedKind, outputs: readonly Embeddable[], links: LinkOptions): string[] {
-  // Copies of a script in other folders are the same script.
-  const loaded = new Set<string>();
-  return outputs.map((output) => {
-    const needed = companion(output, ".js").filter((path) => !loaded.has(basename(path)));
-    for (const path of needed) loaded.add(basename(path));
-    const scripts = needed.map((path) => `<script src="${link(path, links)}" defer></script>`);
-    const own = FORMATS[output.format as FormatName];
-    const named = formatNamed(output.path);
-    const embed = own?.embed ?? (named && !own?.endings.length ? FORMATS[named].embed : undefined) ?? embedLink;
-    const snippet = embed({ ...output, link: (path) => link(path, links) }, kind);
-    return [...scripts, snippet.startsWith("<") ? htmlFor(kind, snippet) : snippet].join("\n\n");
-  });
+  return snippetsFor(kind, outputs, (path) => link(path, links));
 }
 
 /** Needs no further escaping in Markdown or HTML. */
@@ -51,29 +32,4 @@ export function link(path: string, links: LinkOptions = {}): string {
   if (!baseUrl) return url;
   const percent = (mark: string): string => Buffer.from(mark).toString("hex").toUpperCase().replace(/../g, "%$&");
   return `${baseUrl.replace(/[^\w%.~:/@=+-]/gu, percent).replace(/\/$/, "")}/${url}`;
-}
-
-/** `html` is our own, so its attributes are quoted and its text is escaped. */
-function htmlFor(kind: EmbedKind, html: string): string {
-  const entity = (mark: string): string => `&#${mark.charCodeAt(0)};`;
-  // Liquid, Hugo and MDX all take braces for code.
-  const plain = html.replace(/[{}]/g, entity);
-  if (kind === "html") return plain;
-  // Pandoc and MDX read Markdown between tags too.
-  const inPost = plain.replace(/>[^<]+/g, (text) => text.replace(/[\\`*_[\]|~$]/g, entity));
-  return kind === "mdx" ? inPost.replace(/<([\w-]+)([^>]*)>/g, jsxTag) : inPost;
-}
-
-function jsxTag(_: string, name: string, attributes: string): string {
-  const inJsx = attributes.replace(/([\w-]+)(="([^"]*)")?/g, (_, key: string, assigned = "", value: string) => {
-    if (key === "style") return `style={${JSON.stringify(styleObject(value))}}`;
-    // A custom element gets its attributes as they are spelt.
-    return name.includes("-") ? `${key}${assigned || '=""'}` : `${JSX_NAMES[key] ?? key}${assigned}`;
-  });
-  return `<${name}${inJsx}${["img", "source"].includes(name) ? " /" : ""}>`;
-}
-
-function styleObject(css: string): Record<string, string> {
-  const rules = css.split(";").map((rule) => rule.split(":"));
-  return Object.fromEntries(rules.map(([name, value]) => [name.replace(/-(.)/g, (_, x) => x.toUpperCase()), value]));
 }

@@ -1,12 +1,8 @@
 // TeX to outlines, by MathJax.
 
-import { liteAdaptor } from "@mathjax/src/js/adaptors/liteAdaptor.js";
 import { STATE } from "@mathjax/src/js/core/MathItem.js";
 import type { AbstractMmlTokenNode, MmlNode } from "@mathjax/src/js/core/MmlTree/MmlNode.js";
-import { RegisterHTMLHandler } from "@mathjax/src/js/handlers/html.js";
-import { Configuration } from "@mathjax/src/js/input/tex/Configuration.js";
-import { MacroMap } from "@mathjax/src/js/input/tex/TokenMap.js";
-import { TeX } from "@mathjax/src/js/input/tex.js";
+import type { TeX } from "@mathjax/src/js/input/tex.js";
 import { mathjax } from "@mathjax/src/js/mathjax.js";
 import { SVG } from "@mathjax/src/js/output/svg.js";
 import * as culori from "culori/fn";
@@ -19,24 +15,10 @@ import type { FontStyle } from "./families.js";
 import { MATHS_FONT, mathsFontHas } from "./maths-font.js";
 import { readingOf } from "./maths-reading.js";
 import { type MathNode, mathsTree } from "./maths-tree.js";
+import { texInput } from "./tex.js";
 import type { Typeface } from "./typeface.js";
-import "@mathjax/src/js/input/tex/base/BaseConfiguration.js";
-import "@mathjax/src/js/input/tex/ams/AmsConfiguration.js";
-import "@mathjax/src/js/input/tex/boldsymbol/BoldsymbolConfiguration.js";
-import "@mathjax/src/js/input/tex/cancel/CancelConfiguration.js";
-import "@mathjax/src/js/input/tex/color/ColorConfiguration.js";
-import "@mathjax/src/js/input/tex/newcommand/NewcommandConfiguration.js";
-import "@mathjax/src/js/input/tex/textmacros/TextMacrosConfiguration.js";
 
-RegisterHTMLHandler(liteAdaptor());
 for (const mode of [culori.modeRgb, culori.modeHsl]) culori.useMode(mode);
-
-// People write \text{50%} and \text{a_b}, which TeX itself would refuse.
-const keep = (parser: unknown, character: unknown): void => {
-  (parser as { text: string }).text += character;
-};
-new MacroMap("text-literals", { _: keep, "^": keep, "&": keep, "#": keep, "%": keep });
-Configuration.create("text-literals", { parser: "text", priority: 0, handler: { character: ["text-literals"] } });
 
 /** MathJax's units in an em. */
 const UNITS = 1000;
@@ -62,16 +44,9 @@ export class Maths {
   constructor(private readonly typeface: Typeface) {
     const xHeight = typeface.families.map((family) => family({})).find((font) => font.xHeight)?.xHeight;
     this.scale = clamp((xHeight ?? 0) / MATHS_FONT.params.x_height, 0.85, 1.2);
-    const input = new TeX({
-      packages: ["base", "ams", "boldsymbol", "cancel", "color", "newcommand", "textmacros"],
-      textmacros: { packages: ["text-base", "text-literals"] },
-      formatError(_: unknown, error: unknown): never {
-        throw error;
-      },
-    });
-    input.postFilters.add((parsed) => {
-      this.root = (parsed as { data: { root: MmlNode } }).data.root;
-      this.root.walkTree((node) => node.isToken && this.chooseFont(node as AbstractMmlTokenNode));
+    const input = texInput((root) => {
+      this.root = root;
+      root.walkTree((node) => node.isToken && this.chooseFont(node as AbstractMmlTokenNode));
     });
     const output = new SVG({ fontData: MATHS_FONT, fontCache: "none", linebreaks: { inline: false } });
     output.measureTextNode = (node) => {

@@ -12,10 +12,10 @@ import { leastSizes } from "./legibility.js";
 import { CONTROL_NAMES, type ReelData } from "./reel-data.js";
 import { BAR_HEIGHT } from "./styles.js";
 
-type HtmlParts = { title: string; description?: string; language?: string; style: string; body: string };
+type HtmlParts = { title: string; description?: string; language?: string; head?: string; style: string; body: string };
 
 /** The empty icon keeps the browser from asking for one. */
-export function htmlDocument({ title, description, language = "en", style, body }: HtmlParts): string {
+export function htmlDocument({ title, description, language = "en", head = "", style, body }: HtmlParts): string {
   return `<!doctype html>
 <html lang="${escaped(language)}">
 <head>
@@ -23,7 +23,7 @@ export function htmlDocument({ title, description, language = "en", style, body 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="gamereel">
 <title>${escaped(title)}</title>
-${description ? `<meta name="description" content="${escaped(description)}">\n` : ""}<link rel="icon" href="data:,">
+${description ? `<meta name="description" content="${escaped(description)}">\n` : ""}${head}<link rel="icon" href="data:,">
 <style>
 ${style}
 </style>

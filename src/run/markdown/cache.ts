@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, parse } from "node:path";
+import type { TextTable } from "../../formats/markup.js";
 import { writeWhole } from "../files.js";
 import { packageVersion } from "../node/package-files.js";
 import { realPath, relativeUrl } from "../node/paths.js";
@@ -13,6 +14,8 @@ import type { Rendered } from "../outputs.js";
 /** A file that was drawn, with its paths relative to the output folder. */
 export interface CachedFile extends Rendered {
   warnings: string[];
+  /** In place of the file. */
+  table?: TextTable;
 }
 
 /** Of base 36, for the post and again for the contents. */
@@ -53,6 +56,7 @@ export class PostCache {
   /** What an earlier run drew under `name`, if its files are still there. */
   find(name: string): CachedFile | undefined {
     const found = jsonIn(this.entryOf(name)) as CachedFile;
+    if (found.table) return found;
     return found.path && filesOf(found).every((file) => existsSync(join(this.folder, file))) ? found : undefined;
   }
 

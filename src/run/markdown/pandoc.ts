@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { glob } from "tinyglobby";
 import { InputError } from "../../base/errors.js";
 import { listed } from "../../base/wording.js";
-import { altText, type Embeddable } from "../../formats/markup.js";
+import { altText, type Embeddable, type TextTable } from "../../formats/markup.js";
 import { embedSnippets, type LinkOptions, link } from "../embed.js";
 import { checkFiles } from "../file-plan.js";
 import { checkInside } from "./block.js";
@@ -70,7 +70,12 @@ export async function filterDocument(document: PandocDocument, writer: string, o
   for (const [index, block] of blocks.entries()) {
     // Other writers drop HTML.
     const html = medium === "web" && !snippets[index].startsWith("![") ? inHtml[index] : undefined;
-    Object.assign(block, replacement(block, figureOf(fences[index]), outputs[index], html, links, medium, document));
+    const figure = figureOf(fences[index]);
+    const { table } = outputs[index];
+    Object.assign(
+      block,
+      table ? tableElement(table, figure) : replacement(block, figure, outputs[index], html, links, medium, document),
+    );
   }
   await finish();
 }
@@ -125,6 +130,22 @@ async function postsWith(texts: readonly string[]): Promise<FoundFence[][]> {
   });
 }
 
+function words(text: string): Element[] {
+  return text ? [{ t: "Str", c: text }] : [];
+}
+
+/** Pandoc's own table, which every writer sets as text. The fence's caption takes the place of the scene's title. */
+function tableElement({ title, rows, note }: TextTable, { id = "", caption }: Figure): Element {
+  const none: Attributes = ["", [], []];
+  const plain = (inlines: Element[]): Element[] => (inlines.length > 0 ? [{ t: "Plain", c: inlines }] : []);
+  const cell = (text: string): unknown => [none, { t: "AlignDefault" }, 1, 1, plain(words(text))];
+  const [head, ...body] = rows.map((row) => [none, row.map(cell)]);
+  const columns = rows[0].map(() => [{ t: "AlignRight" }, { t: "ColWidthDefault" }]);
+  const heading = [null, plain(caption ? inlinesOf(caption) : words(title))];
+  const table = { t: "Table", c: [[id, [], []], heading, columns, [none, [head]], [[none, 0, [], body]], [none, []]] };
+  return note ? { t: "Div", c: [none, [table, { t: "Para", c: words(note) }]] } : table;
+}
+
 function replacement(
   { c: [[, classes, pairs]] }: CodeBlock,
   { id = "", caption: typed = "" }: Figure,
@@ -134,7 +155,6 @@ function replacement(
   medium: Medium,
   { "pandoc-api-version": [major, minor] }: PandocDocument,
 ): Element {
-  const words = (text: string): Element[] => (text ? [{ t: "Str", c: text }] : []);
   const url = link(output.path, links);
   const alt = altText(output);
   const caption = inlinesOf(typed);

@@ -1,7 +1,7 @@
 // Draws the blocks of one post. The command, the remark plugin and the Pandoc filter differ only in how they find
 // the blocks and what they put in their place.
 
-import { dirname, extname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { InputError, SystemError } from "../../base/errors.js";
 import { checkpoint, runBlocking } from "../../base/task.js";
 import { listed, quoted } from "../../base/wording.js";
@@ -14,6 +14,7 @@ import { isInside, withHome } from "../node/paths.js";
 import { destinationAt, type Rendered, writesOf } from "../outputs.js";
 import { type Block, placeOfFence, readBlock, readDefaults } from "./block.js";
 import { type CachedFile, PostCache } from "./cache.js";
+import { dataUrl } from "./data-url.js";
 import type { FoundFence } from "./fences.js";
 import { figureOf } from "./figure.js";
 import type { Settings } from "./front-matter.js";
@@ -48,12 +49,16 @@ export interface PlannedPost {
 export interface DrawnPost {
   /** One for each block. */
   outputs: Embeddable[];
+  /** All the files of each block, in the order of `picturesOf`. */
+  pictures: DrawnFile[][];
   links: LinkOptions;
   /** The files that were not in the cache. */
   drawn: Rendered[];
   /** Removes the files that the post no longer shows, and gives their paths. */
   finish(): Promise<string[]>;
 }
+
+export type DrawnFile = Embeddable & Pick<BlockFile, "role">;
 
 /** A block's file, under the name that it gets. */
 interface NamedFile {
@@ -63,18 +68,6 @@ interface NamedFile {
   /** To open a message. */
   place: string;
 }
-
-const MEDIA_TYPES: Record<string, string> = {
-  ".svg": "image/svg+xml",
-  ".gif": "image/gif",
-  ".png": "image/png",
-  ".mp4": "video/mp4",
-  ".webm": "video/webm",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".pdf": "application/pdf",
-};
 
 /** Reads the blocks, and writes nothing. */
 export async function planPost(post: Post, options: PostOptions): Promise<PlannedPost> {
@@ -98,8 +91,10 @@ export async function planPost(post: Post, options: PostOptions): Promise<Planne
         if (writes.some(({ names }) => names)) {
           throw new InputError(`a post cannot show the format ${picture.format}, which writes a folder.`);
         }
-        if (!post.heldBack && !shown.has(name)) files.push(...writes);
-        if (!post.heldBack) shown.add(name);
+        if (!post.heldBack && !picture.isTable && !shown.has(name)) {
+          files.push(...writes);
+          shown.add(name);
+        }
         return { picture, name, block, place };
       });
     } catch (error) {
@@ -113,9 +108,9 @@ export async function planPost(post: Post, options: PostOptions): Promise<Planne
   const draw = async (): Promise<DrawnPost> => {
     const drawn = await drawFiles(wanted, post, outDir, cache, options);
     const finish = async (): Promise<string[]> => {
-      const pictures = drawn.outputs.flatMap(({ path, dark, companions = [] }) =>
-        [path, dark ?? [], companions].flat(),
-      );
+      const pictures = drawn.pictures
+        .flat()
+        .flatMap(({ path, companions = [], table }) => (table ? [] : [path, ...companions]));
       if (post.source && post.owner && post.medium === "web") {
         await recordPost(post.source, post.owner, outDir, post.heldBack ? [] : pictures);
       }
@@ -151,7 +146,7 @@ async function readBlocks(post: Post, options: PostOptions): Promise<{ defaults:
 }
 
 /** The site that the command runs in, if the post is part of it, and otherwise the post's own folder. */
-function rootOf(post: string): string {
+export function rootOf(post: string): string {
   return resolve(isInside(".", post) ? "." : dirname(post));
 }
 
@@ -181,20 +176,18 @@ async function drawFiles(
   }
   await checkpoint(options);
 
-  const outputs = wanted.map((pictures) => {
-    const [{ block, place }] = pictures;
-    const [light, dark] = pictures.map(({ name }) => known.get(name) as CachedFile);
-    for (const warning of light.warnings) options.onWarning?.(place + warning);
-    return {
-      ...inFolder(outDir, light),
-      alt: block.alt,
-      autoplay: block.autoplay,
-      dark: dark && join(outDir, dark.path),
-    };
-  });
+  const pictures = wanted.map((files) =>
+    files.map(({ name, block: { alt, autoplay }, place, picture: { role } }, at): DrawnFile => {
+      const file = known.get(name) as CachedFile;
+      if (at === 0) for (const warning of file.warnings) options.onWarning?.(place + warning);
+      // The author's alt text is for the question.
+      return { ...inFolder(outDir, file), alt: role === "answer" ? undefined : alt, autoplay, role };
+    }),
+  );
+  const outputs = pictures.map(([light, dark]) => ({ ...light, dark: dark?.path }));
   if (post.heldBack) {
     const inlined = new Map([...contents].map(([name, bytes]) => [join(outDir, name), dataUrl(name, bytes)]));
-    return { outputs, links: { inlined }, drawn: [] };
+    return { outputs, pictures, links: { inlined }, drawn: [] };
   }
   if (contents.size > 0) {
     await writeTogether(async (drafts) => {
@@ -204,11 +197,8 @@ async function drawFiles(
   }
   for (const [name, about] of fresh) await cache.keep(name, about);
   const links = { baseUrl: options.baseUrl, from: options.baseUrl ? outDir : post.folder };
-  return { outputs, links, drawn: [...fresh.values()].map((one) => inFolder(outDir, one)) };
-}
-
-function dataUrl(name: string, bytes: Uint8Array): string {
-  return `data:${MEDIA_TYPES[extname(name)] ?? "application/octet-stream"};base64,${Buffer.from(bytes).toString("base64")}`;
+  const drawn = [...fresh.values()].filter(({ table }) => !table).map((one) => inFolder(outDir, one));
+  return { outputs, pictures, links, drawn };
 }
 
 function placed(place: string, error: unknown): unknown {

@@ -41,6 +41,14 @@ export function blocksOf(body: string, path: string): Token[] {
   return tokens;
 }
 
+/** Without the comments of a site's templates, which are not Markdown's, and so would show. */
+export function withoutComments(body: string, path: string): string {
+  const lines = body.split(/\r\n?|\n/);
+  const comments = blocksOf(body, path).filter(({ type, content }) => type === "hidden" && content.startsWith("{"));
+  for (const { map } of comments) lines.fill("", ...(map as [number, number]));
+  return lines.join("\n");
+}
+
 function textOf(state: StateBlock, line: number): string {
   return state.src.slice(state.bMarks[line] + state.tShift[line], state.eMarks[line]);
 }
@@ -53,7 +61,7 @@ function hiddenText(state: StateBlock, start: number, end: number, onlyAsks: boo
   while (last < end && !closing.test(textOf(state, last))) last++;
   if (last === end) return false;
   if (onlyAsks) return true;
-  state.push("hidden", "", 0);
+  Object.assign(state.push("hidden", "", 0), { map: [start, last + 1], content: textOf(state, start) });
   state.line = last + 1;
   return true;
 }
