@@ -1,8 +1,9 @@
 // The editor's only state: the scene's text, which the form, the board and the text's view all read and edit.
-import { ChangeSet, EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
+import { ChangeSet, EditorState, type Extension, StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { InputError } from "../../../base/errors.js";
 import { offsetIn } from "../../../pipeline/read/yaml-tree.js";
-import { type Edit, isSame, type Path, valueIn, withEdit } from "./edits.js";
+import { type Edit, entriesOf, isSame, type Path, valueIn, withEdit } from "./edits.js";
+import { pathOfProblem } from "./problem-path.js";
 import { docOf, type Parsed, parsed, rewriting } from "./rewrite.js";
 import { UndoHistory, undoGroup } from "./undo.js";
 
@@ -34,6 +35,8 @@ export class SceneText {
   private reading?: Parsed | InputError;
   private problems: readonly TextProblem[] = [];
   private display?: TextDisplay;
+  private shotIndex?: number;
+  private readonly shotListeners = new Set<() => void>();
   private readonly listeners = new Set<(cause: Cause) => void>();
 
   constructor(text = "") {
@@ -55,6 +58,12 @@ export class SceneText {
     return reading instanceof InputError ? reading.message : undefined;
   }
 
+  /** The index of the talk's shot that the cursor was last put in. Edits from outside the text leave it there. */
+  get shot(): number | undefined {
+    const count = entriesOf(this.valueAt(["shots"])).length;
+    return this.shotIndex !== undefined && count > 0 ? Math.min(this.shotIndex, count - 1) : undefined;
+  }
+
   get canUndo(): boolean {
     return this.history.steps.undo.length > 0;
   }
@@ -69,14 +78,21 @@ export class SceneText {
     return () => this.listeners.delete(listener);
   }
 
+  /** For when the cursor has moved to another shot, or out of all. */
+  onShot(listener: () => void): void {
+    this.shotListeners.add(listener);
+  }
+
   /** Another scene, with no steps to undo. */
   load(text: string): void {
     this.lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     this.current = EditorState.create({ doc: docOf(text), extensions: this.display?.extension });
     this.history = new UndoHistory();
     this.problems = [];
+    this.shotIndex = undefined;
+    this.reading = undefined;
     this.display?.setState(this.current);
-    this.changed("load");
+    this.tell("load");
   }
 
   /** Another text for this scene, as one step. */
@@ -120,10 +136,8 @@ export class SceneText {
 
   /** Puts the cursor at a value, or at the nearest one round it, and scrolls there. It does not take the focus. */
   reveal(path: Path): void {
-    const reading = this.read();
-    if (reading instanceof InputError) return;
-    const anchor = reading.asSaved(offsetIn(reading.document.contents, path) ?? 0);
-    this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
+    const anchor = this.offsetOf(path);
+    if (anchor !== undefined) this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
   }
 
   /** Puts the cursor and the focus there. */
@@ -140,10 +154,11 @@ export class SceneText {
     return Math.min(from + column - 1, to);
   }
 
-  /** In place of those shown before. */
-  showProblems(problems: readonly TextProblem[]): void {
-    this.problems = problems;
-    this.display?.showProblems(problems);
+  /** In place of those shown before. It gives them back, each with its line where the message tells of a field. */
+  showProblems(problems: readonly TextProblem[]): readonly TextProblem[] {
+    this.problems = problems.map((problem) => (problem.line ? problem : { ...problem, ...this.placeOf(problem) }));
+    this.display?.showProblems(this.problems);
+    return this.problems;
   }
 
   attach(display: TextDisplay): void {
@@ -158,9 +173,34 @@ export class SceneText {
       this.history.record(transaction);
       this.current = transaction.state;
     }
-    this.display?.update(transactions);
     const change = transactions.findLast(({ docChanged }) => docChanged);
-    if (change) this.changed(causeOf(change));
+    if (change) this.reading = undefined;
+    this.display?.update(transactions);
+    if (transactions.some((one) => one.isUserEvent("select") || causeOf(one) === "typing")) this.followCursor();
+    if (change) this.tell(causeOf(change));
+  }
+
+  private followCursor(): void {
+    const reading = this.read();
+    if (reading instanceof InputError) return;
+    const shot = shotAt(reading, this.current.selection.main.head, this.current.doc);
+    if (shot === this.shotIndex) return;
+    this.shotIndex = shot;
+    for (const listener of this.shotListeners) listener();
+  }
+
+  private placeOf({ message }: TextProblem): Pick<TextProblem, "line" | "column"> {
+    const reading = this.read();
+    const path = reading instanceof InputError ? undefined : pathOfProblem(message, reading.data);
+    const offset = path && this.offsetOf(path);
+    if (offset === undefined) return {};
+    const { number, from } = this.current.doc.lineAt(offset);
+    return { line: number, column: offset - from + 1 };
+  }
+
+  private offsetOf(path: Path): number | undefined {
+    const reading = this.read();
+    return reading instanceof InputError ? undefined : reading.asSaved(offsetIn(reading.document.contents, path) ?? 0);
   }
 
   private step(way: "undo" | "redo"): void {
@@ -168,8 +208,7 @@ export class SceneText {
     if (step) this.dispatch([this.current.update(step)]);
   }
 
-  private changed(cause: Cause): void {
-    this.reading = undefined;
+  private tell(cause: Cause): void {
     for (const listener of this.listeners) listener(cause);
   }
 
@@ -182,6 +221,15 @@ export class SceneText {
     }
     return this.reading;
   }
+}
+
+/** A shot has all of its first line, with the dash, unless another shot is before it there. */
+function shotAt({ document, data, asSaved }: Parsed, cursor: number, doc: Text): number | undefined {
+  const startOf = (path: Path): number => asSaved(offsetIn(document.contents, path) ?? 0);
+  const starts = entriesOf(valueIn(data, ["shots"])).map((_, index) => startOf(["shots", index]));
+  const isBelow = Object.keys(data).some((name) => startOf([name]) > Math.max(...starts) && doc.lineAt(startOf([name])).from <= cursor);
+  const index = starts.findLastIndex((start) => start - (/^[\s-]*$/.exec(doc.sliceString(doc.lineAt(start).from, start))?.[0].length ?? 0) <= cursor);
+  return index < 0 || isBelow ? undefined : index;
 }
 
 function causeOf(change: Transaction): Cause {
