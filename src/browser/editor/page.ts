@@ -10,6 +10,7 @@ import { showLink } from "./share.js";
 import { STYLES } from "./styles.js";
 import { Tabs } from "./tabs.js";
 import { SceneText } from "./text/scene-text.js";
+import { handleUndoKeys } from "./text/undo-keys.js";
 
 export class Page {
   readonly engine = new Engine();
@@ -54,7 +55,7 @@ export class Page {
       if (cause === "load") this.result.clear();
       void this.refresh(cause === "typing");
     });
-    addEventListener("keydown", (event) => this.undoByKey(event));
+    handleUndoKeys(this.text);
   }
 
   setName(name: string): void {
@@ -80,16 +81,9 @@ export class Page {
   /** The first picture does not wait for these. */
   private async loadTools(): Promise<void> {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const [{ sceneForm }, { textView }] = await Promise.all([import("./text/form.js"), import("./text/view.js")]);
+    this.form.append(sceneForm(this.text, this.engine));
+    this.source.append(textView(this.text));
     // TOOLS
-  }
-
-  private undoByKey(event: KeyboardEvent): void {
-    const isInBox = (event.target as Element).matches("input[type=text],input:not([type]),textarea,dialog *");
-    if (event.defaultPrevented || isInBox || event.altKey || !(event.ctrlKey || event.metaKey)) return;
-    const key = event.key.toLowerCase();
-    if (key !== "z" && key !== "y") return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) this.text.redo();
-    else this.text.undo();
   }
 }

@@ -60,8 +60,8 @@ export class Result {
     else act();
   }
 
-  private tell(problems: TextProblem[]): void {
-    this.text.showProblems(problems);
+  private tell(found: TextProblem[]): void {
+    const problems = this.text.showProblems(found);
     // A screen reader would say the same again.
     if (JSON.stringify(problems) === this.told) return;
     this.told = JSON.stringify(problems);

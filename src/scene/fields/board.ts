@@ -27,6 +27,7 @@ import {
   textList,
   textReadBy,
   verbatim,
+  withHelp,
 } from "./value-types.js";
 
 const names = (): ValueType<(string | number)[], string[]> =>
@@ -42,14 +43,18 @@ function spelledOut(typed: string): unknown {
 }
 
 const highlight = fields({
-  nodes: names(),
-  edges: names(),
-  regions: names(),
-  color: readAs((typed) => readColor(typed) as `#${string}`),
-  /** A callout, which follows what is highlighted. It may hold maths. */
-  text: text(),
-  /** A move's number, or a range such as "3..5". By default, throughout. */
-  at: readAs<MoveRange, number | string>(readMoveRange),
+  nodes: withHelp("The nodes or spots to pick out", names()),
+  edges: withHelp("The edges to pick out, such as 2>3 or e1", names()),
+  regions: withHelp("The regions to pick out, by number", names()),
+  color: withHelp(
+    "A colour, such as teal",
+    readAs((typed) => readColor(typed) as `#${string}`),
+  ),
+  text: withHelp("A callout, which follows what is highlighted. It may hold maths", text()),
+  at: withHelp(
+    "A move's number, or a range such as 3..5. By default, throughout",
+    readAs<MoveRange, number | string>(readMoveRange),
+  ),
 });
 
 export type CheckedHighlight = CheckedValue<typeof highlight>;

@@ -4,6 +4,7 @@ import { InputError } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey } from "../../base/values.js";
 import { count, listed } from "../../base/wording.js";
+import { STRATEGIES } from "../../game/solving.js";
 import { MOST_MOVES_PLAYED } from "../../solve/play.js";
 import { beatPlaces, MARKS, type PlayedBeat } from "../../solve/story-steps.js";
 import { DRAWN } from "../families.js";
@@ -26,6 +27,7 @@ import {
   tryValue,
   verbatim,
   whole,
+  withHelp,
 } from "./value-types.js";
 
 const moves = () => either(Array.isArray, list(verbatim<string | number>(), LIMITS.storySteps), verbatim());
@@ -37,24 +39,17 @@ const mark = fromText<(typeof MARKS)[number]>(
 );
 
 const FLAT_FIELDS = {
-  /** Moves, or a strategy. */
-  play: moves(),
-  /** How many moves the strategy makes. By default it plays to the end. */
-  count: whole(1, MOST_MOVES_PLAYED),
-  /** Sprouts and Brussels: the curves of the moves that it plays. */
+  play: withHelp("Moves, or a strategy", moves(), STRATEGIES),
+  count: withHelp("How many moves the strategy makes. By default it plays to the end", whole(1, MOST_MOVES_PLAYED)),
   curves: BOARD_FIELDS.curves.type,
-  /** The caption. */
-  say: text(),
-  mark,
-  /** Moves to draw as ghosts, or "winning". */
-  show: moves(),
+  say: withHelp("The caption", text()),
+  mark: withHelp("A verdict on the beat's first move, in quotes", mark),
+  show: withHelp("Moves to draw as ghosts, or winning for all that win", moves(), ["winning"]),
   highlight: BOARD_FIELDS.highlight.type,
-  /** Arrows, circles and words on the board. */
-  draw: drawnMarks,
-  /** Extra seconds after it. By default, the time to read it. */
-  hold: seconds(),
-  moveTime: seconds(),
-  notes: text(),
+  draw: withHelp("Arrows, circles and words on the board", drawnMarks),
+  hold: withHelp("Extra seconds after the beat. By default, the time to read it", seconds()),
+  moveTime: withHelp("Seconds of each of the beat's moves", seconds()),
+  notes: withHelp("The speaker's notes for the beat", text()),
 };
 type FlatBeat = ReturnType<typeof fields<typeof FLAT_FIELDS>>;
 
@@ -73,7 +68,10 @@ const variation = either(() => true, { schema: z.lazy(() => beats.schema) }, ver
 // The JSON Schema cannot spell out a list that holds itself.
 forms.set(variation.schema, [z.string(), z.looseObject({}), z.array(z.any())]);
 
-const beat = fields({ ...FLAT_FIELDS, try: variation }, { caption: 'In a beat it is "say".' });
+const beat = fields(
+  { ...FLAT_FIELDS, try: withHelp("A variation: moves or beats, which are played and then rewound", variation) },
+  { caption: 'In a beat it is "say".' },
+);
 const checkedBeat = (beat.schema as z.ZodMiniType<CheckedBeat>).check(
   z.overwrite(withStrategy),
   z.superRefine((own, context) => {

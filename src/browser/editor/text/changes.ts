@@ -84,7 +84,9 @@ export async function withGame(scope: Scope, game: Game, trial: Trial): Promise<
   const size = kind === "tree" || valueIn(scope.data, [...path, "sizes"]) ? undefined : game.defaultN;
   const edits: Edit[] = [
     { set: [...path, "game"], to: game.name },
-    ...fieldsIn(scope).flatMap((field) => (nameOf(field) === "n" && field.length > path.length + 1 ? { remove: field } : [])),
+    ...fieldsIn(scope).flatMap((field) =>
+      nameOf(field) === "n" && field.length > path.length + 1 ? { remove: field } : [],
+    ),
     { set: [...path, "n"], to: size },
   ];
   return fitted(scope, edits, namesOldGame ? [...gone, [...path, "title"]] : gone, trial);
@@ -94,7 +96,8 @@ export function withSize(scope: Scope, size: Size, trial: Trial): Promise<Change
   const { path, game, part, kind } = scope;
   const edits = ["n", "graph"].map((name) => ({ set: [...path, name], to: Reflect.get(size, name) }));
   const old = game && sizeOf(game, part, kind);
-  const isTyped = old?.position !== undefined || (old?.graph !== undefined && !/^\w+(:[\dx]+|(,\d+)*)$/.test(old.graph));
+  const isTyped =
+    old?.position !== undefined || (old?.graph !== undefined && !/^\w+(:[\dx]+|(,\d+)*)$/.test(old.graph));
   const gone = isTyped ? [[...path, old.graph === undefined ? "position" : "graph"]] : [];
   return fitted(scope, edits, gone, trial);
 }
@@ -160,7 +163,9 @@ function withinReach({ game, part, path }: Scope): Change {
   const isPerfect = strategy === "best" && isQuick(game, part, "perfect");
   return {
     edits: [{ set: [...path, "strategy"], to: isPerfect ? "perfect" : "random" }],
-    notes: [`That way of playing is out of reach here, so the players ${isPerfect ? "do not hurry" : "move at random"}.`],
+    notes: [
+      `That way of playing is out of reach here, so the players ${isPerfect ? "do not hurry" : "move at random"}.`,
+    ],
   };
 }
 

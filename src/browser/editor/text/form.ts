@@ -36,7 +36,6 @@ import {
 import { Menu, TextBox } from "./controls.js";
 import { type Edit, entriesOf } from "./edits.js";
 import type { SceneText } from "./scene-text.js";
-import { handleUndoKeys } from "./undo-keys.js";
 
 /** A trial that takes longer counts as one that fails. */
 const TRIAL_MS = 8000;
@@ -93,7 +92,7 @@ class SceneForm {
     ].map((controls) => controls.map((control) => control.element));
     this.element = element(
       "fieldset",
-      { class: "fields scene-form", "aria-label": "The scene's settings" },
+      { class: "fields scene-form", "aria-label": "The scene's settings", "data-writes-scene": "" },
       ...top,
       another,
       ...middle,
@@ -101,7 +100,6 @@ class SceneForm {
       hint,
     );
     for (const wide of [shot, title]) wide.element.classList.add("wide");
-    handleUndoKeys(this.element, text);
     text.onChange(() => {
       this.trying?.abort();
       this.show();
@@ -135,7 +133,8 @@ class SceneForm {
     const has = (trait: "position" | "numbers" | "play"): boolean => !isWholeTalk && kindsWith(trait).includes(kind);
     const panels = entriesOf(this.text.valueAt([...path, "panels"]));
     const isInPanels = (name: string): boolean =>
-      panels.length > 0 && panels.every((_, index) => this.text.valueAt([...path, "panels", index, name]) !== undefined);
+      panels.length > 0 &&
+      panels.every((_, index) => this.text.valueAt([...path, "panels", index, name]) !== undefined);
     const hasGame = has("position") && !isInPanels("game");
     const hasSize = hasGame && !has("numbers") && !["n", "position", "graph"].some(isInPanels);
     const isPlayed = hasGame && has("play") && !isInPanels("strategy");
@@ -175,7 +174,10 @@ class SceneForm {
     this.theme.show(choicesOf(THEME_LABELS), isTable(theme) ? "" : String(theme ?? "light"), "Your own");
     this.language.show(LANGUAGE_CHOICES, String(language), String(language));
     const size = this.text.valueAt(["size"]);
-    const anywhere = { label: size && !preset ? String(size).replace(/ ?[x,] ?/, " × ") : "Anywhere", value: undefined };
+    const anywhere = {
+      label: size && !preset ? String(size).replace(/ ?[x,] ?/, " × ") : "Anywhere",
+      value: undefined,
+    };
     this.preset.show([anywhere, ...choicesOf(PRESET_LABELS)], preset as string | undefined);
   }
 

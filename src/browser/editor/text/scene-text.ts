@@ -1,9 +1,9 @@
 // The editor's only state: the scene's text, which the form, the board and the text's view all read and edit.
-import { ChangeSet, EditorState, type Extension, StateEffect, type Text, type Transaction } from "@codemirror/state";
+import { ChangeSet, EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { InputError } from "../../../base/errors.js";
 import { offsetIn } from "../../../pipeline/read/yaml-tree.js";
 import { type Edit, entriesOf, isSame, type Path, valueIn, withEdit } from "./edits.js";
-import { pathOfProblem } from "./problem-path.js";
+import { pathOfProblem, shotAt } from "./locating.js";
 import { docOf, type Parsed, parsed, rewriting } from "./rewrite.js";
 import { UndoHistory, undoGroup } from "./undo.js";
 
@@ -137,7 +137,8 @@ export class SceneText {
   /** Puts the cursor at a value, or at the nearest one round it, and scrolls there. It does not take the focus. */
   reveal(path: Path): void {
     const anchor = this.offsetOf(path);
-    if (anchor !== undefined) this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
+    if (anchor !== undefined)
+      this.dispatch([this.current.update({ selection: { anchor }, userEvent: "select.reveal" })]);
   }
 
   /** Puts the cursor and the focus there. */
@@ -183,7 +184,7 @@ export class SceneText {
   private followCursor(): void {
     const reading = this.read();
     if (reading instanceof InputError) return;
-    const shot = shotAt(reading, this.current.selection.main.head, this.current.doc);
+    const shot = shotAt(reading, this.current.selection.main.head);
     if (shot === this.shotIndex) return;
     this.shotIndex = shot;
     for (const listener of this.shotListeners) listener();
@@ -221,15 +222,6 @@ export class SceneText {
     }
     return this.reading;
   }
-}
-
-/** A shot has all of its first line, with the dash, unless another shot is before it there. */
-function shotAt({ document, data, asSaved }: Parsed, cursor: number, doc: Text): number | undefined {
-  const startOf = (path: Path): number => asSaved(offsetIn(document.contents, path) ?? 0);
-  const starts = entriesOf(valueIn(data, ["shots"])).map((_, index) => startOf(["shots", index]));
-  const isBelow = Object.keys(data).some((name) => startOf([name]) > Math.max(...starts) && doc.lineAt(startOf([name])).from <= cursor);
-  const index = starts.findLastIndex((start) => start - (/^[\s-]*$/.exec(doc.sliceString(doc.lineAt(start).from, start))?.[0].length ?? 0) <= cursor);
-  return index < 0 || isBelow ? undefined : index;
 }
 
 function causeOf(change: Transaction): Cause {

@@ -65,7 +65,6 @@ function valuesAt(cursor: Cursor): Suggestion[] {
     ...(form.default === undefined ? [] : [form.default]),
   ]);
   if (name === "layout") values.push(...(game?.layouts ?? []));
-  if (name === "play") values.push(...STRATEGIES);
   const words = [...new Set(values.map(String))];
   if (name !== "strategy" && outer !== "strategy") {
     return words.map((word) => ({ word, help: name === "game" ? gameNamed(word)?.title : undefined }));

@@ -1,20 +1,24 @@
 import type { SceneText } from "./scene-text.js";
 
-/** Gives the scene's one undo to a place where the browser would keep its own. */
-export function handleUndoKeys(place: HTMLElement, text: SceneText): void {
+const BOXES = "input[type=text],input:not([type]),textarea,dialog *";
+
+/** One undo for the whole page. Only a box that does not write the scene, and so lacks `data-writes-scene`, keeps its own. */
+export function handleUndoKeys(text: SceneText): void {
   const step = (event: Event, isRedo: boolean): void => {
+    const target = event.target as Element;
+    if (event.defaultPrevented || (target.matches(BOXES) && !target.closest("[data-writes-scene]"))) return;
     event.preventDefault();
-    event.stopPropagation();
     if (isRedo) text.redo();
     else text.undo();
   };
-  place.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
     // On a keyboard without Latin letters, the key's place counts.
-    const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : { KeyZ: "z", KeyY: "y" }[event.code];
-    const isRedo = key === "y" ? event.ctrlKey : key === "z" && event.shiftKey;
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && (isRedo || key === "z")) step(event, isRedo);
+    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : { KeyZ: "z", KeyY: "y" }[event.code];
+    if (key === "z" || key === "y") step(event, key === "y" || event.shiftKey);
   });
-  place.addEventListener("beforeinput", (event) => {
+  // From the browser's menu, or a phone's gesture.
+  addEventListener("beforeinput", (event) => {
     if (event.inputType.startsWith("history")) step(event, event.inputType === "historyRedo");
   });
 }

@@ -23,10 +23,9 @@ import {
 import { tags } from "@lezer/highlight";
 import { element } from "../../dom.js";
 import { addStyles } from "../look.js";
-import { cursorIn } from "./cursor.js";
+import { type Cursor, cursorIn } from "./cursor.js";
 import type { SceneText, TextProblem } from "./scene-text.js";
 import { helpAt, suggestionsAt } from "./suggestions.js";
-import { handleUndoKeys } from "./undo-keys.js";
 
 /** Completion and help parse the whole text, so a very long one goes without them. */
 const LONGEST_WITH_HELP = 200_000;
@@ -44,7 +43,6 @@ export function textView(text: SceneText): HTMLElement {
   const help = element("p", { class: "hint" });
   const view = new EditorView({ dispatchTransactions: (transactions) => text.dispatch(transactions) });
   const box = element("div", { class: "scene-text" }, view.dom, help);
-  handleUndoKeys(view.contentDOM, text);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tellSoon = (): void => {
@@ -87,8 +85,12 @@ function extensions(): Extension {
   ];
 }
 
+function cursorAt({ doc }: EditorState, offset: number): Cursor | undefined {
+  return doc.length < LONGEST_WITH_HELP ? cursorIn(doc.toString(), offset) : undefined;
+}
+
 function completions({ state, pos, explicit }: CompletionContext): CompletionResult | null {
-  const cursor = state.doc.length < LONGEST_WITH_HELP && cursorIn(state.doc.toString(), pos);
+  const cursor = cursorAt(state, pos);
   if (!cursor) return null;
   const { role, from, to, hasColon } = cursor;
   const typed = state.sliceDoc(from, to);
@@ -109,9 +111,9 @@ function completions({ state, pos, explicit }: CompletionContext): CompletionRes
 }
 
 function helpOn(state: EditorState, offset: number): (Node | string)[] {
-  const cursor = state.doc.length < LONGEST_WITH_HELP && cursorIn(state.doc.toString(), offset);
+  const cursor = cursorAt(state, offset);
   const field = cursor && helpAt(cursor, state.sliceDoc(cursor.from, cursor.to));
-  return field && field.help ? [element("code", {}, field.word), ` ${field.help}`] : [];
+  return field?.help ? [element("code", {}, field.word), ` ${field.help}`] : [];
 }
 
 function hoverHelp({ state }: EditorView, pos: number): Tooltip | null {
