@@ -12,6 +12,7 @@ const ASSETS = {
   ]),
   dejavu: inFolder("dejavu-fonts-ttf", ["ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf", "LICENSE"]),
   harfbuzz: inFolder("harfbuzzjs", ["dist/harfbuzz.wasm", "dist/harfbuzz-subset.wasm", "LICENSE"]),
+  brotli: inFolder("brotli-dec-wasm", ["pkg/brotli_dec_wasm_bg.wasm", "LICENSE-MIT.txt"]),
   newcm: ["@mathjax/src/LICENSE"],
   reveal: inFolder("reveal.js", ["dist/reveal.css", "dist/reveal.js", "dist/plugin/notes.js", "LICENSE"]),
 };

@@ -1,6 +1,9 @@
 // What the bundles for Node and for the editor need of esbuild.
+import { writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -15,8 +18,8 @@ export const ALIASES = {
  * Bundles the editor's page and its worker as modules, which share what both need. What the first picture does not
  * need is split off, and loads when it is used.
  */
-export function bundleEditor(outdir) {
-  return build({
+export async function bundleEditor(outdir) {
+  const bundle = await build({
     absWorkingDir: ROOT,
     entryPoints: ["src/browser/editor/main.ts", "src/browser/editor/worker.ts"],
     outdir,
@@ -36,6 +39,22 @@ export function bundleEditor(outdir) {
     external: ["module", "gifencoder"],
     plugins: [harfBuzzFromAssets],
   });
+  writeFileSync(`${outdir}-scripts.html`, scriptTags(bundle.metafile.outputs));
+  writeFileSync(`${outdir}-licences.txt`, licencesOf([bundle]));
+  return bundle;
+}
+
+/** What every first picture imports, whether at the start or on the way. */
+const FIRST_MODULES = /editor\/(main|worker)\.ts$|read\/yaml\.ts$|harfbuzzjs\/dist\/index\.mjs$/;
+
+/** The page asks for all those modules at once. A browser would find each only when the one before had come. */
+function scriptTags(outputs) {
+  const first = new Set(Object.keys(outputs).filter((file) => FIRST_MODULES.test(outputs[file].entryPoint)));
+  for (const file of first) {
+    for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") first.add(path);
+  }
+  const links = [...first].map((file) => `<link rel="modulepreload" href="editor/${basename(file)}">`);
+  return [...links, '<script type="module" src="editor/main.js"></script>'].join("\n");
 }
 
 /** It would look for its WebAssembly beside its own script. */

@@ -1,22 +1,39 @@
 // The editor's files, from the parts that the build put in dist/.
 
+import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import * as host from "#host";
-import { bytesOf } from "../base/bytes.js";
+import { bytesOf, joinBytes } from "../base/bytes.js";
+import { type Contents, toDenseText } from "../browser/editor/packing.js";
+import { assetText } from "../formats/page/html.js";
 import type { WholeFile } from "../pipeline/bytes.js";
+import { SLICED_FONTS } from "../text/families.js";
+import { FontFile, loadHarfBuzz } from "../text/font.js";
+import { latinCharacters, latinSlice } from "../text/latin.js";
+import { subsetOf } from "../text/subset.js";
 import { packageFile } from "./node/package-files.js";
 
 /** A folder for a static host loads each part when it is needed. One file works offline, and from a disk. */
 export type EditorForm = "folder" | "file";
 
+const UNPACKER = "browser/unpack.js";
+const DECODER = "assets/brotli/brotli_dec_wasm_bg.wasm";
+const IS_LICENCE = /\/LICENSE[^/]*$/;
+
 /** By their paths in the folder. The page is index.html. */
-export async function editorFiles(_form: EditorForm): Promise<WholeFile[]> {
-  const page = editorPage("'self'", "'self'", '<script type="module" src="editor/main.js"></script>');
+export async function editorFiles(form: EditorForm): Promise<WholeFile[]> {
+  const assets = [...partsIn("assets"), ...partsIn("browser")].filter(({ name }) => ![UNPACKER, DECODER].includes(name));
+  const licences = licencesWith(assets);
+  if (form === "file") return [{ name: "index.html", bytes: bytesOf(await offlinePage(assets, licences)) }];
   return [
-    { name: "index.html", bytes: bytesOf(page) },
-    { name: "LICENCES.txt", bytes: host.asset("BUNDLED-LICENCES.txt") },
-    ...["editor", "assets", "browser"].flatMap(partsIn),
+    ...partsIn("editor"),
+    ...assets,
+    ...(await latinSlices()),
+    { name: "LICENCES.txt", bytes: bytesOf(licences) },
+    { name: "index.html", bytes: bytesOf(editorPage("'self'", "'self'", assetText("editor-scripts.html"))) },
   ];
 }
 
@@ -29,6 +46,66 @@ function partsIn(folder: string): WholeFile[] {
     .map((name) => ({ name, bytes: host.asset(name) }));
 }
 
+function licencesWith(assets: readonly WholeFile[]): string {
+  const own = assets.filter(({ name }) => IS_LICENCE.test(name));
+  const notices = own.map(({ name }) => `${name.split("/")[1]}\n\n${assetText(name).trim()}\n`);
+  return [...notices, assetText("editor-licences.txt")].join("\n---\n\n");
+}
+
+async function latinSlices(): Promise<WholeFile[]> {
+  await loadHarfBuzz();
+  const characters = latinCharacters();
+  return SLICED_FONTS.map((name) => {
+    const font = new FontFile(host.asset(name)).font(false, false);
+    return { name: latinSlice(name), bytes: subsetOf(font, { characters }) };
+  });
+}
+
+async function offlinePage(assets: readonly WholeFile[], licences: string): Promise<string> {
+  const script = await oneScript();
+  const lengths = assets.map(({ name, bytes }) => [name, bytes.length]);
+  const contents: Contents = { script: script.length, assets: Object.fromEntries(lengths) };
+  // The two higher qualities take ten times as long.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 22 };
+  const parts = await promisify(brotliCompress)(joinBytes([script, ...assets.map(({ bytes }) => bytes)]), { params });
+  const holder = (id: string, bytes: Uint8Array): string =>
+    `<script type="text/plain" id="${id}" data-length="${bytes.length}">${toDenseText(bytes)}</script>`;
+  const unpacker = assetText(UNPACKER);
+  const body = [
+    `<script type="text/plain" id="licences">\n${licences}</script>`,
+    `<script type="application/json" id="contents">${JSON.stringify(contents)}</script>`,
+    holder("decoder", gzipSync(host.asset(DECODER))),
+    holder("parts", parts),
+    `<script>${unpacker}</script>`,
+  ];
+  const hash = createHash("sha256").update(unpacker).digest("base64");
+  return editorPage(`'sha256-${hash}' blob:`, "'none'", body.join("\n"));
+}
+
+/** From a disk, a worker cannot be a module. So the folder's modules become one plain script, for it and the page. */
+async function oneScript(): Promise<Uint8Array> {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    stdin: {
+      contents: 'typeof document === "undefined" ? import("./worker.js") : import("./main.js");',
+      resolveDir: packageFile("dist/editor"),
+    },
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    // HarfBuzz awaits at its top level, which esbuild allows only in this format.
+    format: "esm",
+    banner: { js: '"use strict";(async()=>{' },
+    footer: { js: "})().catch(reportError);" },
+    define: { "import.meta.url": '"file:///"' },
+    external: ["module", "gifencoder"],
+    logLevel: "error",
+    write: false,
+  });
+  return outputFiles[0].contents;
+}
+
+/** `scripts` and `requests` are the sources that its policy allows them. */
 function editorPage(scripts: string, requests: string, body: string): string {
   const policy = [
     "default-src 'none'",

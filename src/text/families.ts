@@ -3,37 +3,54 @@ import * as host from "#host";
 import { InputError, prefixError } from "../base/errors.js";
 import type { Text } from "../picture/picture.js";
 import { type Font, FontFile } from "./font.js";
+import { isLatin, latinSlice } from "./latin.js";
 
 export type FontStyle = Pick<Text, "bold" | "italic">;
 
-/** The fonts of one name. It gives the nearest that it has to a style. */
-export type Family = (style: FontStyle) => Font;
+/** The fonts of one name. It gives the nearest that it has to a style, for a whole line of text. */
+export type Family = (words: FontStyle & { text?: string }) => Font;
+
+const assetsIn = (folder: string, names: string[]): string[] => names.map((name) => `assets/${folder}/${name}.ttf`);
+
+/** Those that have a Latin slice. */
+export const SLICED_FONTS = assetsIn(
+  "source-sans",
+  ["Regular", "Semibold", "It", "SemiboldIt"].map((style) => `SourceSans3-${style}`),
+);
+
+let prefersSlices = false;
+
+/** For where fonts come over a network. Files are not made so, as they would then embed a font twice. */
+export function preferLatinSlices(): void {
+  prefersSlices = true;
+}
 
 /** Regular, bold, italic and bold italic, as far as the family has them. Each is read when it is first needed. */
-function bundled(...names: string[]): Family {
+function bundled(names: readonly string[]): Family {
   const fonts: Font[] = [];
-  return ({ bold = false, italic = false }) => {
+  return ({ bold = false, italic = false, text = "" }) => {
     const style = Number(bold) + 2 * Number(italic);
-    fonts[style] ??= bundledFile(names[style % names.length]).font(bold, italic);
-    return fonts[style];
+    const name = names[style % names.length];
+    const isSliced = prefersSlices && names === SLICED_FONTS && isLatin(text);
+    const index = style + 4 * Number(isSliced);
+    fonts[index] ??= bundledFile(isSliced ? latinSlice(name) : name).font(bold, italic);
+    return fonts[index];
   };
 }
 
 const bundledFiles: Record<string, FontFile> = {};
 
 function bundledFile(name: string): FontFile {
-  bundledFiles[name] ??= new FontFile(host.asset(`assets/${name}.ttf`));
+  bundledFiles[name] ??= new FontFile(host.asset(name));
   return bundledFiles[name];
 }
 
 /** They follow a scene's own fonts, in this order. */
 const BUNDLED: Record<string, Family> = {
-  "Source Sans 3": bundled(
-    ...["Regular", "Semibold", "It", "SemiboldIt"].map((style) => `source-sans/SourceSans3-${style}`),
-  ),
-  "DejaVu Sans": bundled("dejavu/DejaVuSans", "dejavu/DejaVuSans-Bold"),
+  "Source Sans 3": bundled(SLICED_FONTS),
+  "DejaVu Sans": bundled(assetsIn("dejavu", ["DejaVuSans", "DejaVuSans-Bold"])),
   // It has characters that the bold lacks.
-  "DejaVu Sans Book": bundled("dejavu/DejaVuSans"),
+  "DejaVu Sans Book": bundled(assetsIn("dejavu", ["DejaVuSans"])),
 };
 
 /** By path. */

@@ -55,7 +55,7 @@ export class Typeface {
     line = { glyphs: [], width: 0 };
     const spaced = text.replace(/\p{Cc}/gu, " ");
     const levels = levelsOf(spaced, direction ?? directionOf(spaced));
-    for (const { font, start, end, level } of inVisualOrder(this.itemsOf(spaced, levels, { bold, italic }))) {
+    for (const { font, start, end, level } of inVisualOrder(this.itemsOf(spaced, levels, { text, bold, italic }))) {
       const { glyphs, right } = font.shape(spaced, start, end, level % 2 === 1, line.width);
       line = { glyphs: line.glyphs.concat(glyphs), width: right };
     }
@@ -65,7 +65,7 @@ export class Typeface {
   }
 
   /** The stretches that HarfBuzz can shape whole: each has one font, direction and script. */
-  private itemsOf(text: string, levels: Uint8Array, style: FontStyle): Item[] {
+  private itemsOf(text: string, levels: Uint8Array, style: StyledText): Item[] {
     const items: Item[] = [];
     for (const { 0: cluster, index: start } of text.matchAll(CLUSTERS)) {
       const [base] = cluster;
@@ -81,7 +81,7 @@ export class Typeface {
     return items;
   }
 
-  private fontWith(characters: string, style: FontStyle): Font | undefined {
+  private fontWith(characters: string, style: StyledText): Font | undefined {
     const needed = [...characters].filter((one, index) => index === 0 || !INVISIBLE.test(one));
     return this.families.find((family) => needed.every((one) => family(style).draws(one)))?.(style);
   }

@@ -83,6 +83,8 @@ async function usedFamilies(tracks: readonly Track[], fonts?: FontList): Promise
         const family = typeface.families.findIndex((fontFor) => fontFor(words) === font);
         const style = italic && !font.slanted ? "italic" : "normal";
         const face = faces.get(family) ?? { font, weight: bold ? "700" : "400", style, characters: new Set() };
+        // The whole font serves also the lines that were set in its slice.
+        if (font.file.bytes.length > face.font.file.bytes.length) face.font = font;
         // Each font gets the whole of a text that it has a part in, as shaping may need the characters round a glyph.
         for (const one of words.text) face.characters.add(one.codePointAt(0) ?? 0);
         faces.set(family, face);

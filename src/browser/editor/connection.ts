@@ -1,7 +1,9 @@
 // The page's side of one worker, which answers one request at a time.
 
 import type { Progress, Task } from "../../base/task.js";
+import { element } from "../dom.js";
 import type { Assets, DroppedFiles } from "../host.js";
+import type { Unpacked } from "./packing.js";
 import type { Answer, Input, RequestName } from "./requests.js";
 
 export type Purpose = "preview" | "download";
@@ -19,23 +21,19 @@ export type FromWorker =
   | { kind: "answer"; answer: unknown }
   | { kind: "fault"; name: string; message: string };
 
-/** What the offline file has unpacked. One script serves its page and its workers. */
-export interface Unpacked {
-  script: string;
-  assets: Record<string, Uint8Array<ArrayBuffer>>;
-}
-
 const { unpacked } = globalThis as { unpacked?: Unpacked };
-const FOLDER = new URL(".", location.href).href;
+const FOLDER = new URL(".", location.href);
+const SCRIPT = unpacked?.script ?? scriptInFolder();
 
 /** A worker from a blob keeps the page's Content-Security-Policy. One from an address would have none. */
-const SCRIPT =
-  unpacked?.script ??
-  URL.createObjectURL(
-    new Blob([`import(${JSON.stringify(`${FOLDER}editor/worker.js`)}).catch(reportError)`], {
-      type: "text/javascript",
-    }),
-  );
+function scriptInFolder(): string {
+  // The page's own policy allows its whole site, as it is written before the folder's place is known.
+  const path = FOLDER.pathname.replace(/[^\w/%.~-]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const content = `script-src *:*${path} 'wasm-unsafe-eval'; connect-src *:*${path}; worker-src *:*${path} blob:`;
+  document.head.append(element("meta", { "http-equiv": "Content-Security-Policy", content }));
+  const code = `import(${JSON.stringify(`${FOLDER}editor/worker.js`)}).catch(reportError)`;
+  return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+}
 
 export class Connection {
   hasEnded = false;
@@ -52,7 +50,7 @@ export class Connection {
         `The editor could not go on (${event.message || "a part did not load"}). Try again, or reload the page.`,
       );
     };
-    this.ready = this.answer({}).then(() => this.send({ kind: "start", purpose, assets: unpacked?.assets ?? FOLDER }));
+    this.ready = this.answer({}).then(() => this.send({ kind: "start", purpose, assets: unpacked?.assets ?? FOLDER.href }));
     // The first request tells of a failure.
     this.ready.catch(() => undefined);
   }

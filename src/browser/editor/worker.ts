@@ -2,6 +2,7 @@
 
 import { messageOf } from "../../base/errors.js";
 import type { Task } from "../../base/task.js";
+import { preferLatinSlices } from "../../text/families.js";
 import { setAssets, setFiles } from "../host.js";
 import type { FromWorker, ToWorker } from "./connection.js";
 import { forgetPreviews } from "./preview.js";
@@ -28,8 +29,10 @@ async function answer(request: (input: never, task: Task) => unknown, input: unk
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === "start") setAssets(data.assets);
-  else if (data.kind === "abort") running.abort();
+  if (data.kind === "start") {
+    setAssets(data.assets);
+    if (data.purpose === "preview" && typeof data.assets === "string") preferLatinSlices();
+  } else if (data.kind === "abort") running.abort();
   else {
     if (data.files) {
       setFiles(data.files);
