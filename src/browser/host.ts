@@ -2,7 +2,7 @@
 
 import { zlibSync } from "fflate";
 import { InputError, SystemError } from "../base/errors.js";
-import type { AsHost, CanvasKit, Context, VideoContainer } from "../base/host.js";
+import type { AsHost, CanvasKit, Context, EncodeVideo, VideoContainer } from "../base/host.js";
 import { grouped } from "../base/wording.js";
 
 export type BrowserHost = AsHost<typeof import("./host.js")>;
@@ -61,8 +61,8 @@ export async function convertFont(font: Uint8Array, format: "sfnt" | "woff"): Pr
   return (await import("./woff.js")).convertFont(font, format);
 }
 
-export async function videoEncoder(container: VideoContainer): Promise<never> {
-  throw new InputError(`.${container} video cannot be made in a browser. Make a .gif, or use the command.`);
+export async function videoEncoder(container: VideoContainer): Promise<EncodeVideo> {
+  return (await import("./video.js")).videoEncoder(container);
 }
 
 export async function copyGames(): Promise<never> {
