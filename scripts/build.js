@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { ALIASES, bundleEditor } from "./bundling.js";
+import { licencesOf } from "./licences.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -110,14 +111,7 @@ await import("./playable.js");
 const editor = await bundleEditor("dist/editor");
 for (const name of ["cli", "pandoc"]) chmodSync(`dist/${name}.js`, 0o755);
 
-const bundledFiles = [library, command, browser, editor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const bundledFolders = bundledFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-const notices = [...new Set(bundledFolders)].sort().map((folder) => {
-  const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-  return `${name}\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : `Licence: ${license}`}\n`;
-});
-writeFileSync("dist/BUNDLED-LICENCES.txt", notices.join("\n---\n\n"));
+writeFileSync("dist/BUNDLED-LICENCES.txt", licencesOf([library, command, browser, editor]));
 
 const { sceneJsonSchema } = await import("../dist/chunks/json-schema.js");
 writeFileSync("dist/scene.schema.json", `${JSON.stringify(sceneJsonSchema(), null, 2)}\n`);

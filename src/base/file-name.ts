@@ -2,3 +2,8 @@
 export function endingOf(path: string): string {
   return /(?<=[^/\\])\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? "";
 }
+
+/** A name as one part of an address. It has only letters, digits and `%-._~`. */
+export function inAddress(name: string): string {
+  return encodeURIComponent(name).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}

@@ -3,24 +3,24 @@
 import * as host from "#host";
 import { InputError } from "../base/errors.js";
 import type { Task } from "../base/task.js";
+import { grouped } from "../base/wording.js";
 import type { Tools } from "../formats/format.js";
-import { FORMATS, type FormatName, formatOf } from "../formats/formats.js";
+import { FORMATS, type FormatName, formatNamed, formatOf } from "../formats/formats.js";
+import type { Embeddable } from "../formats/markup.js";
 import { validScene } from "../scene/fields/schema.js";
-import type { Output, Scene } from "../scene/scene.js";
+import type { Output, Scene, Valid } from "../scene/scene.js";
 import { gathered, type WholeFile } from "./bytes.js";
-import { type Destination, type PlannedOutput, planOutputs } from "./outputs.js";
+import { type Destination, type PlannedOutput, planOutputs, withPath } from "./outputs.js";
 import { draw, plan } from "./plan.js";
-import { type SceneFolder, withNamedFiles } from "./read/named-files.js";
+import type { SceneFolder } from "./read/named-files.js";
 import { checkNotEmpty, documentOfText, sceneOfDocument } from "./read/scene.js";
 import { tidied } from "./read/text-file.js";
 
-export interface TextOptions extends Task, Tools {
-  /** The name of the scene's file, for its language, its default output and messages. JSON is also YAML. */
-  file?: string;
-  /** The outputs to make in place of the scene's own. */
-  output?: string | Output | (string | Output)[];
-  overrides?: Scene;
-}
+/** What messages call the text. JSON is also YAML. */
+export const TEXT_FILE = "scene.yaml";
+
+/** All of an output is held in memory, and more would end the page. */
+const MOST_BYTES = 500_000_000;
 
 /** The host finds each file by the name that the scene gives it. */
 const AS_TYPED: SceneFolder = {
@@ -35,33 +35,44 @@ const AS_TYPED: SceneFolder = {
   },
 };
 
-export async function outputsOfText(typed: string, options: TextOptions): Promise<PlannedOutput[]> {
-  const { file = "scene.yaml", output } = options;
+/** The scene's own outputs, or else the one that is `asked` for. */
+export async function outputsOfText(typed: string, asked?: string | Output): Promise<PlannedOutput[]> {
   const text = tidied(typed);
-  checkNotEmpty(file, text);
-  const scene = await sceneOfDocument(await documentOfText(file, text), file, text, AS_TYPED);
-  const overrides = await withNamedFiles(validScene(options.overrides ?? {}, {}, scene), AS_TYPED, scene.game);
-  const name = file.replace(/\.[^.]*$/, "");
-  return planOutputs({ scene, name }, overrides, validScene({ output }).output ?? [], destinationOf);
+  checkNotEmpty(TEXT_FILE, text);
+  const scene = await sceneOfDocument(await documentOfText(TEXT_FILE, text), TEXT_FILE, text, AS_TYPED);
+  const own = (validScene({ output: asked }).output ?? []).map((one) => withOwnSettings(withPath(one), scene));
+  return planOutputs({ scene, name: "scene" }, validScene({}), own, destinationOf);
 }
 
-/** All the files of a scene's outputs, each under the path that it would have in the output folder. */
-export async function renderText(text: string, options: TextOptions = {}): Promise<WholeFile[]> {
-  const made = new Map<string, Uint8Array>();
-  for (const job of await plan(await outputsOfText(text, options), options, options)) {
-    const parts = FORMATS[job.format].parts?.(job.name) ?? [];
-    const isFolder = parts.some((part) => part.name === "");
-    const folder = isFolder ? job.path.replace(/\/?$/, "/") : job.path.slice(0, -job.name.length);
-    for (const { name, bytes } of (await gathered(draw(job, options))).files) {
-      if (made.has(folder + name) && !parts.some((part) => part.shared && part.name === name)) {
-        throw new InputError(`${folder}${name} is asked for twice. Give one of them another name.`);
-      }
-      made.set(folder + name, bytes);
-    }
-  }
-  return [...made].map(([name, bytes]) => ({ name, bytes }));
+/** An output takes the settings of the first of its format that the scene lists, as the command would make that. */
+function withOwnSettings(asked: Valid<Output>, scene: Valid<Scene>): Valid<Output> {
+  const format = asked.format ?? formatOf(asked.path);
+  const listed = (scene.output ?? []).map(withPath);
+  const alike = listed.filter((one) => (one.format ?? scene.format ?? formatNamed(one.path)) === format);
+  const own = alike.find(({ path }) => formatNamed(path) === formatNamed(asked.path)) ?? alike[0];
+  return { ...own, ...asked, format };
 }
 
 function destinationOf(path: string, format?: FormatName): Destination {
   return { path, name: path.replace(/.*\/(?=.)/, ""), format: format ?? formatOf(path) };
+}
+
+/** The files of one output, whose path has no folder before it, and what a snippet tells of them. */
+export async function renderText(
+  text: string,
+  output: string | Output,
+  options: Task & Tools = {},
+): Promise<{ about: Embeddable; files: WholeFile[] }> {
+  const [job] = await plan(await outputsOfText(text, output), options, options);
+  const { path, format } = job;
+  const { about, files, size } = await gathered(draw(job, options), MOST_BYTES);
+  if (size > MOST_BYTES) {
+    throw new InputError(`${path} is past the limit of ${grouped(MOST_BYTES)} bytes. Make less, or use the command.`);
+  }
+  const parts = (FORMATS[format].parts?.(job.name) ?? []).map(({ name }) => name);
+  const folder = parts.includes("") ? path.replace(/\/?$/, "/") : "";
+  return {
+    about: { ...about, path, format, companions: parts.filter(Boolean) },
+    files: files.map(({ name, bytes }) => ({ name: folder + name, bytes })),
+  };
 }

@@ -42,7 +42,7 @@ export class Maths {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly typeface: Typeface) {
-    const xHeight = typeface.families.map((family) => family({})).find((font) => font.xHeight)?.xHeight;
+    const xHeight = typeface.families.find((family) => family({}).xHeight)?.({}).xHeight;
     this.scale = clamp((xHeight ?? 0) / MATHS_FONT.params.x_height, 0.85, 1.2);
     const input = texInput((root) => {
       this.root = root;

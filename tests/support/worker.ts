@@ -55,7 +55,11 @@ export async function startWorker(visit) {
 }
 
 /** The files of a scene, by name. Skia is the canvas that Chromium has. */
-export async function renderInNode(text, output) {
-  const files = await renderText(text, { output, canvas: "skia" });
-  return Object.fromEntries(files.map(({ name, bytes }) => [name, Buffer.from(bytes)]));
+export async function renderInNode(text, outputs) {
+  const made = {};
+  for (const output of outputs) {
+    const { files } = await renderText(text, output, { canvas: "skia" });
+    for (const { name, bytes } of files) made[name] = Buffer.from(bytes);
+  }
+  return made;
 }

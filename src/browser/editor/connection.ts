@@ -50,7 +50,9 @@ export class Connection {
         `The editor could not go on (${event.message || "a part did not load"}). Try again, or reload the page.`,
       );
     };
-    this.ready = this.answer({}).then(() => this.send({ kind: "start", purpose, assets: unpacked?.assets ?? FOLDER.href }));
+    this.ready = this.answer({}).then(() =>
+      this.send({ kind: "start", purpose, assets: unpacked?.assets ?? FOLDER.href }),
+    );
     // The first request tells of a failure.
     this.ready.catch(() => undefined);
   }
@@ -59,7 +61,7 @@ export class Connection {
   async ask<Name extends RequestName>(
     name: Name,
     input: Input<Name>,
-    files: DroppedFiles = this.files,
+    files: DroppedFiles,
     task: Task,
     graceMs = 0,
   ): Promise<Answer<Name>> {

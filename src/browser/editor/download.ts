@@ -1,13 +1,17 @@
 // In a worker: one output of a scene, as one file.
 
 import { zipSync } from "fflate";
+import { InputError, messageOf } from "../../base/errors.js";
+import { inAddress } from "../../base/file-name.js";
 import type { Task } from "../../base/task.js";
 import type { Settings } from "../../formats/format.js";
-import { FORMATS, type FormatName } from "../../formats/formats.js";
-import type { EmbedKind } from "../../formats/markup.js";
+import { defaultEnding, FORMATS, type FormatName } from "../../formats/formats.js";
+import { EMBED_KINDS, type Embeddable, type EmbedKind } from "../../formats/markup.js";
+import { snippetsFor } from "../../formats/snippets.js";
 import type { WholeFile } from "../../pipeline/bytes.js";
 import { renderText } from "../../pipeline/from-text.js";
 import type { Output } from "../../scene/scene.js";
+import { problemsIn } from "./problems.js";
 
 /** A format of several files comes as a zip. */
 export interface Download extends WholeFile {
@@ -15,21 +19,37 @@ export interface Download extends WholeFile {
   snippets: Record<EmbedKind, string>;
 }
 
+/** Those whose own check passes in this browser. */
 export async function formats(): Promise<FormatName[]> {
   const possible: FormatName[] = [];
   for (const [name, { check }] of Object.entries(FORMATS)) {
     try {
       await check?.({ options: {} } as Settings);
       possible.push(name as FormatName);
-    } catch {}
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
   return possible;
 }
 
 export async function download(text: string, output: string | Output, task: Task): Promise<Download> {
-  const files = await renderText(text, { ...task, output });
-  const snippets = { markdown: "", html: "", mdx: "" };
-  if (files.length === 1) return { ...files[0], snippets };
-  const name = `${(typeof output === "string" ? output : output.path).replace(/[./].*/, "")}.zip`;
-  return { name, bytes: zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]))), snippets };
+  try {
+    const { about, files } = await renderText(text, output, task);
+    const link = (path: string): string => path.split("/").map(inAddress).join("/");
+    const snippets = Object.fromEntries(EMBED_KINDS.map((kind) => [kind, snippetsFor(kind, [about], link)[0]]));
+    return { ...(files.length === 1 ? files[0] : zipOf(files, about)), snippets: snippets as Download["snippets"] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [{ message, line }] = await problemsIn(text, [messageOf(error)]);
+    throw new InputError(line ? `line ${line}: ${message}` : message);
+  }
+}
+
+function zipOf(files: readonly WholeFile[], { path, format }: Embeddable): WholeFile {
+  const ending = defaultEnding(FORMATS[format as FormatName]);
+  // A PNG is compressed already.
+  const entries = files.map(({ name, bytes }) => [name, [bytes, { level: name.endsWith(".png") ? 0 : 6 }]]);
+  const stem = path.endsWith(ending) ? path.slice(0, -ending.length) : path;
+  return { name: `${stem}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
 }

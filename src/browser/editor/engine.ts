@@ -29,10 +29,13 @@ export class Engine {
   /** A new worker takes long to load, so one waits to replace a worker that will not stop. */
   private spare: Connection | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  /** Those of the scene that shows, which a request has unless it gives others. */
+  private files: DroppedFiles = {};
   private showing: AbortController | undefined;
 
   /** The player's data for a scene, or its problem. It is nothing if a later call, or the signal, has aborted it. */
   async show(text: string, files: DroppedFiles = {}, task: Task = {}): Promise<Shown | undefined> {
+    this.files = files;
     this.showing?.abort();
     this.showing = new AbortController();
     const signal = AbortSignal.any([this.showing.signal, ...(task.signal ? [task.signal] : [])]);
@@ -73,7 +76,7 @@ export class Engine {
   private async askNow<Name extends RequestName>(
     name: Name,
     input: Input<Name>,
-    { files, ...task }: AskOptions,
+    { files = this.files, ...task }: AskOptions,
   ): Promise<Answer<Name>> {
     task.signal?.throwIfAborted();
     if (this.worker.hasEnded) {

@@ -3,25 +3,20 @@
 import { messageOf } from "../../base/errors.js";
 import { Memory } from "../../base/memory.js";
 import type { Task } from "../../base/task.js";
+import { FORMATS, type FormatName } from "../../formats/formats.js";
 import { playerData } from "../../formats/page/html.js";
 import type { ReelData } from "../../formats/page/reel-data.js";
 import { outputsOfText } from "../../pipeline/from-text.js";
+import type { PlannedOutput } from "../../pipeline/outputs.js";
 import { type Preview, planPreview } from "../../pipeline/plan.js";
+import { unusedFields } from "../../scene/unused.js";
 import { type WholeFamily, wholeFonts } from "../../text/web-fonts.js";
-
-/** Lines and columns count from 1. */
-export interface Problem {
-  message: string;
-  line?: number;
-  column?: number;
-}
+import { type Problem, problemsIn } from "./problems.js";
 
 type Showing = { warnings: Problem[] } & (
   | { data: Omit<ReelData, "fonts">; families: WholeFamily[]; problem?: undefined }
   | { data?: undefined; families?: undefined; problem: Problem }
 );
-
-const FILE = "scene.yaml";
 
 let memory = new Memory();
 
@@ -32,23 +27,30 @@ export function forgetPreviews(): void {
 
 /** The scene as the page shows it: played, worded and laid out. What the last few texts share with it is reused. */
 export async function previewOf(text: string, task: Task): Promise<Preview> {
-  const outputs = await outputsOfText(text, { file: FILE });
+  const outputs = (await outputsOfText(text)).map(forAnyFormat);
   return memory.run(task, (remembering) => planPreview(outputs, remembering));
+}
+
+/** Every format is a click away, so a field is unused only if none of them uses it. */
+function forAnyFormat(output: PlannedOutput): PlannedOutput {
+  let unused: string[] | undefined;
+  const isForOthers = (field: string): boolean => {
+    const all = Object.keys(FORMATS).map((format) => ({ scene: output.scene, format: format as FormatName }));
+    unused ??= unusedFields(all).map(({ name }) => name);
+    return !unused.includes(field);
+  };
+  return { ...output, isForOthers };
 }
 
 export async function show(text: string, task: Task): Promise<Showing> {
   const warned = new Set<string>();
-  const warnings = (): Problem[] => [...warned].map(problemOf);
   try {
     const { input } = await previewOf(text, { ...task, onWarning: (message) => warned.add(message) });
     const families = await wholeFonts(input.timeline.tracks, input.theme.font);
-    return { data: playerData(input), families, warnings: warnings() };
+    return { data: playerData(input), families, warnings: await problemsIn(text, [...warned]) };
   } catch (error) {
-    return { problem: problemOf(messageOf(error)), warnings: warnings() };
+    task.signal?.throwIfAborted();
+    const [problem, ...warnings] = await problemsIn(text, [messageOf(error), ...warned]);
+    return { problem, warnings };
   }
-}
-
-function problemOf(told: string): Problem {
-  const [place, line, column] = /^scene\.yaml(?::(\d+):(\d+))?:? +/.exec(told) ?? [""];
-  return { message: told.slice(place.length), ...(line && { line: Number(line), column: Number(column) }) };
 }

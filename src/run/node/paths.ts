@@ -2,6 +2,7 @@
 import { type BigIntStats, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import nodePath from "node:path";
+import { inAddress } from "../../base/file-name.js";
 
 type PathRules = typeof nodePath;
 
@@ -57,10 +58,8 @@ export function fileKey(path: string, rules: PathRules = nodePath): string {
 
 /** The address of `path` from `folder`. It has only letters, digits and `%-._~/`, so no markup needs to escape it. */
 export function relativeUrl(folder: string, path: string, rules: PathRules = nodePath): string {
-  const encoded = (name: string): string =>
-    encodeURIComponent(name).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   const way = rules.relative(folder, path);
-  const url = way.split(rules.sep).map(encoded).join("/") || ".";
+  const url = way.split(rules.sep).map(inAddress).join("/") || ".";
   // No relative address leads to another drive.
   return rules.isAbsolute(way) ? `file:///${url.replace("%3A", ":")}` : url;
 }

@@ -14,7 +14,7 @@ async function preview(scene, memory, more = {}) {
   const warnings = new Set();
   const labels = [];
   const task = { onWarning: (text) => warnings.add(text), onProgress: ({ label }) => labels.push(label), ...more };
-  const outputs = await outputsOfText(typeof scene === "string" ? scene : JSON.stringify(scene), {});
+  const outputs = await outputsOfText(typeof scene === "string" ? scene : JSON.stringify(scene));
   const work = (task) => planPreview(outputs, task);
   const made = await (memory ? memory.run(task, work) : work(task)).then(
     ({ timeline, input }) => ({ timeline, lengths: input.lengths }),
