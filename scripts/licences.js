@@ -7,7 +7,8 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** `bundles` are results of esbuild. Packages with the same notice share one copy of it. */
 export function licencesOf(bundles) {
-  const files = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const files = inputs.filter((file) => !file.startsWith("(disabled):"));
   const folders = files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
   const namesByNotice = new Map();
   for (const folder of [...new Set(folders)].sort().map((folder) => join(ROOT, folder))) {

@@ -25,7 +25,9 @@ const IS_LICENCE = /\/LICENSE[^/]*$/;
 
 /** By their paths in the folder. The page is index.html. */
 export async function editorFiles(form: EditorForm): Promise<WholeFile[]> {
-  const assets = [...partsIn("assets"), ...partsIn("browser")].filter(({ name }) => ![UNPACKER, DECODER].includes(name));
+  const assets = [...partsIn("assets"), ...partsIn("browser")].filter(
+    ({ name }) => ![UNPACKER, DECODER].includes(name),
+  );
   const licences = licencesWith(assets);
   if (form === "file") return [{ name: "index.html", bytes: bytesOf(await offlinePage(assets, licences)) }];
   return [
