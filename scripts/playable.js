@@ -4,17 +4,21 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const MAIN = 'import { run } from "./src/browser/play/main.ts";';
+const LIBRARY = 'import { PAGE_LIBRARY } from "./src/formats/page/playable/library.ts";';
 
 /** A game's folder has its name, and exports it under that name in camel case. */
 const GAMES = readdirSync("src/games").filter((folder) => existsSync(`src/games/${folder}/index.ts`));
 
-function entryFor(games) {
+/** With `hasLibrary`, it can also run a scene's own games. */
+function entryFor(games, hasLibrary) {
   const names = games.map((game) => game.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()));
   const imports = games.map((game, index) => `import { ${names[index]} } from "./src/games/${game}/index.ts";`);
-  return { stdin: { contents: [...imports, MAIN, `run({ games: [${names}] });`].join("\n"), resolveDir: "." } };
+  const edition = `{ games: [${names}], library: ${hasLibrary ? "PAGE_LIBRARY" : "undefined"} }`;
+  const lines = [...imports, ...(hasLibrary ? [LIBRARY] : []), MAIN, `run(${edition});`];
+  return { stdin: { contents: lines.join("\n"), resolveDir: "." } };
 }
 
-/** A page holds its graph as nodes and edges. Only the shared script reads data files that hold it as it was pasted. */
+/** A page holds its graph as nodes and edges, and version 1 has its own reader. Those of pasted graphs are large. */
 const ownNotationOnly = {
   name: "own notation only",
   setup({ onLoad }) {
@@ -36,15 +40,15 @@ function notices(inputs) {
   });
 }
 
-async function buildScript(name, entry, plugins) {
+async function buildScript(name, entry) {
   const options = { bundle: true, minify: true, target: "es2022", metafile: true, write: false };
-  const { outputFiles, metafile } = await build({ ...entry, plugins, ...options });
+  const { outputFiles, metafile } = await build({ ...entry, plugins: [ownNotationOnly], ...options });
   const licences = notices(Object.keys(metafile.inputs)).join("\n\n");
   writeFileSync(`dist/browser/${name}.js`, `${outputFiles[0].text}/*!\n${licences}\n*/\n`);
 }
 
 await Promise.all([
-  buildScript("game-play", { entryPoints: ["src/browser/play/site.ts"] }, []),
-  buildScript("game-play-all", entryFor(GAMES), [ownNotationOnly]),
-  ...GAMES.map((game) => buildScript(`game-play-${game}`, entryFor([game]), [ownNotationOnly])),
+  buildScript("game-play", { entryPoints: ["src/browser/play/site.ts"] }),
+  buildScript("game-play-all", entryFor(GAMES, true)),
+  ...GAMES.map((game) => buildScript(`game-play-${game}`, entryFor([game]))),
 ]);

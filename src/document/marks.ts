@@ -2,7 +2,7 @@
 
 import type { Words } from "../base/language.js";
 import { type Run, runsOf } from "../picture/runs.js";
-import { type CheckedMark, type MarkPoint, pointsOfMark } from "../scene/fields/marks.js";
+import type { CheckedMark, MarkPoint } from "../scene/fields/marks.js";
 
 /** The ninths of the board, from its lower left. */
 const PARTS = [
@@ -10,6 +10,10 @@ const PARTS = [
   ["left", "middle", "right"],
   ["topLeft", "top", "topRight"],
 ];
+
+export function pointsOfMark({ arrow, circle, xy }: CheckedMark): MarkPoint[] {
+  return arrow ?? [circle ?? xy ?? ""];
+}
 
 export function describeMark(mark: CheckedMark, words: Words): Run[] {
   const [place, to] = pointsOfMark(mark).map((point) => placeInWords(point, words));

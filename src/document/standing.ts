@@ -1,10 +1,10 @@
-// What is shown under a board about how its game stands: the status line, and who is winning.
+// What is shown under a board about how its game stands: the status line.
 
 import type { Words } from "../base/language.js";
 import type { Played } from "../solve/play.js";
 import type { StoryStep } from "../solve/story-steps.js";
 import { endingOf, naming, standingAt, stuckPlayer } from "./prose.js";
-import type { BoardStep, Status, Verdict } from "./slide.js";
+import type { BoardStep, Status } from "./slide.js";
 import { stepName } from "./story.js";
 
 export function statusAt(step: StoryStep, words: Words): Pick<BoardStep, "status" | "endings"> {
@@ -25,19 +25,4 @@ function endingsOf(played: Played, counter: string, words: Words): Status[] {
   const stuck = stuckPlayer(played);
   const split = stuck ? [{ ...short, counter: words.say("status.stuck", { counter, ...naming(stuck, words) }) }] : [];
   return [full, ...split, short];
-}
-
-export function winningAt(played: Played, move: number, words: Words): BoardStep["winning"] {
-  const { mover, leader, mistake, outcome } = standingAt(played, move, words);
-  if (!leader) return undefined;
-  const drawn: Verdict = { kind: "verdict", lane: "draw", text: words.say("gauge.draw") };
-  if (leader === "draw" && !mistake) return { move, leader, verdicts: [drawn] };
-  const verdicts = (["first", "second"] as const).map((lane): Verdict => {
-    const names = naming(lane, words);
-    if (mistake && lane === mover) return { kind: "mistake", lane, text: words.say("gauge.mistake", names) };
-    if (leader === "draw") return { ...drawn, lane };
-    if (lane !== leader) return { kind: "trailing", lane, text: names.label };
-    return { kind: "verdict", lane, text: words.say(outcome ? "status.wins" : "gauge.winning", names) };
-  });
-  return { move, leader, verdicts };
 }

@@ -59,6 +59,12 @@ export function sharedBeat(
   };
 }
 
+/** How many moves the scene gives before its story, or before any strategy plays. */
+export function openingLength({ story = [], typed }: Played): number {
+  const first = story.findIndex(({ beats }) => beats.length > 0);
+  return first < 0 ? typed : first - 1;
+}
+
 export function placeInStory({ kind, move, depth }: StoryStep): SlideStep["inStory"] {
   return kind === "rewind" ? { move, depth: depth + 1, rewind: true } : { move, ...(depth > 0 && { depth }) };
 }

@@ -3,6 +3,7 @@
 import { cos, sin } from "../base/elementary.js";
 import { InputError } from "../base/errors.js";
 import { type Box, bearing, centre, clamp, distance, hundredths, inset, type Point, range } from "../base/geometry.js";
+import { pointsOfMark } from "../document/marks.js";
 import type { TimedMark } from "../document/slide.js";
 import { isPartOf, type Naming, thingNamed, whyAbsent } from "../game/things.js";
 import { boxAt, nodeLabel, scaled } from "../picture/label-spots.js";
@@ -11,13 +12,15 @@ import type { Path, Shape } from "../picture/picture.js";
 import { shapeAt } from "../picture/sample.js";
 import { rectangle, transformed } from "../picture/shapes.js";
 import type { Cue, Track } from "../picture/timeline.js";
-import { type MarkPoint, pointsOfMark } from "../scene/fields/marks.js";
+import type { MarkPoint } from "../scene/fields/marks.js";
 import { boundsOf } from "../text/ink.js";
 import { following, inkOf, type Note, noteOf } from "./callout.js";
 import type { LayoutContext } from "./context.js";
 
 /** A point, with how far the node that stands there reaches. */
 type Anchor = Point & { radius: number };
+
+type NotedMark = TimedMark & { note?: Note };
 
 const DATA = { part: "mark" };
 /** The game's own ink shows through an arrow or a circle. */
@@ -34,27 +37,38 @@ export async function withMarks(
   naming: Naming,
   context: LayoutContext,
 ): Promise<Track[]> {
+  const noted: NotedMark[] = [];
+  for (const timed of marks) {
+    const { text, color = "live" } = timed.mark;
+    const field = `${timed.place?.() ?? ""}draw's text`;
+    const note = text === undefined ? undefined : await noteOf(text, box, context, { fill: color, bold: true }, field);
+    noted.push({ ...timed, note });
+  }
+  return withNotedMarks(board, noted, box, naming, context);
+}
+
+/** The same, once their words have been set. */
+export function withNotedMarks(
+  board: Track[],
+  marks: readonly NotedMark[],
+  box: Box,
+  naming: Naming,
+  context: LayoutContext,
+): Track[] {
   if (marks.length === 0) return board;
   const pen = clamp(Math.min(box.width, box.height) / 36, 3, 11 * context.unit);
   const drawn: Track[] = [];
   // Words come last, to keep off the other marks.
   const hasText = ({ mark }: TimedMark): number => Number(mark.text !== undefined);
   for (const timed of marks.toSorted((a, b) => hasText(a) - hasText(b))) {
-    const { mark, first, last } = timed;
+    const { mark, first, last, note } = timed;
     const anchors = pointsOfMark(mark).map((point) => anchorOf(point, timed, board, box, naming, context));
     // In greys, a black arrow would hide an edge under it.
-    const color = mark.color ?? (context.look.dashSecond && mark.text === undefined ? "second" : "live");
+    const color = mark.color ?? (context.look.dashSecond ? "second" : "live");
     let draw: (points: Anchor[]) => Shape[];
     if (mark.arrow) draw = ([from, to]) => [{ ...arrow(from, to, pen), fill: color, opacity: OPACITY }];
-    else if (mark.text === undefined) draw = ([at]) => [{ ...ring(at, pen), stroke: color, opacity: OPACITY }];
+    else if (!note) draw = ([at]) => [{ ...ring(at, pen), stroke: color, opacity: OPACITY }];
     else {
-      const note = await noteOf(
-        mark.text,
-        box,
-        context,
-        { fill: color, bold: true },
-        `${timed.place?.() ?? ""}draw's text`,
-      );
       const shapes = [...board, ...drawn].flatMap((track) => shapeAt(track, last) ?? []);
       const boxFor = noteBox(note, anchors[0](last), shapes, box, context);
       draw = ([at]) => written(note, boxFor(at), context.unit);

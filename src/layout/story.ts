@@ -1,13 +1,13 @@
 // A board through all the steps of its story: each line as its view draws it, the ghosts, and the frame of a variation.
 
-import { type Box, hundredths, inset } from "../base/geometry.js";
+import { type Box, inset } from "../base/geometry.js";
 import type { BoardStep } from "../document/slide.js";
-import { ghostOf } from "../picture/ghosts.js";
+import { ghostsOf } from "../picture/ghosts.js";
 import type { Paint, Shape } from "../picture/picture.js";
 import { JUST_AFTER } from "../picture/sample.js";
 import { rectangle } from "../picture/shapes.js";
 import type { Track } from "../picture/timeline.js";
-import { byLayer, excerpt, prefixed, spreadOver, tracksPerStep } from "../picture/tracks.js";
+import { byLayer, excerpt, spreadOver, tracksPerStep } from "../picture/tracks.js";
 import { openingOn, shapesById, type Variation, withVariations } from "../picture/variations.js";
 import type { Played } from "../solve/play.js";
 import type { StoryStep } from "../solve/story-steps.js";
@@ -18,7 +18,6 @@ import { TEXT } from "./template.js";
 /** A line's view, where cue k is after move k. */
 type Draw = (line: Played, steadyFrom?: number) => Promise<Track[]>;
 
-const GHOST_OPACITY = 0.45;
 /** In units: the gap between the frame and the board, and that between two frames. */
 const FRAME = { side: 7, between: 3.5 };
 /** In pixels, unless the board is tiny. */
@@ -30,20 +29,13 @@ export async function storyTracks(played: Played, draw: Draw): Promise<Track[]> 
   if (!played.story) return main;
   const tracks = await lineTracks(main, played.story, draw);
   const ghosts: Track[] = [];
-  for (const [step, { ghosts: shown, move, kind }] of played.story.entries()) {
+  for (const [step, { ghosts: shown, line, move, kind }] of played.story.entries()) {
     const life = { from: kind === "stay" ? step - 1 + JUST_AFTER : step, until: step + JUST_AFTER };
-    // Many ghosts lie over each other, and would add up to a real move.
-    const faintness = hundredths(GHOST_OPACITY / Math.sqrt(Math.max(1, (shown?.lines.length ?? 0) / 4)));
-    const board = shown ? shapesById(tracks, step) : new Map();
-    for (const [index, line] of (shown?.lines ?? []).entries()) {
-      const shapes = ghostOf(await draw(line, move), move, line.movers[move], board);
-      ghosts.push(
-        ...prefixed(
-          shapes.map((shape) => ({ shape: { ...shape, opacity: faintness * (shape.opacity ?? 1) }, ...life })),
-          `ghost-${index + 1}-`,
-        ),
-      );
-    }
+    if (!shown) continue;
+    const views: Track[][] = [];
+    for (const ghost of shown.lines) views.push(await draw(ghost, move));
+    const shapes = ghostsOf(views, move, line.movers[move], shapesById(tracks, step));
+    ghosts.push(...shapes.map((shape) => ({ shape, ...life })));
   }
   return [...tracks, ...ghosts].sort(byLayer);
 }

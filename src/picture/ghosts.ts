@@ -8,17 +8,31 @@ import { differences, shapesById } from "./variations.js";
 
 /** Multiplies the width of the line round what a move takes away. */
 const OUTLINE = 4;
+const OPACITY = 0.45;
+
+/** Each of `views` draws another move after `cue`. */
+export function ghostsOf(
+  views: readonly Track[][],
+  cue: number,
+  mover: Player,
+  board: ReadonlyMap<string, Shape>,
+): Shape[] {
+  // Many ghosts lie over each other, and would add up to a real move.
+  const faintness = hundredths(OPACITY / Math.sqrt(Math.max(1, views.length / 4)));
+  return views.flatMap((view, index) =>
+    ghostOf(view, cue, mover, board).map((shape) => ({
+      ...shape,
+      id: `ghost-${index + 1}-${shape.id}`,
+      opacity: faintness * (shape.opacity ?? 1),
+    })),
+  );
+}
 
 /**
  * What the move after `cue` does, on the shapes of `board`. That is what it puts in the mover's colour, or else
  * all that it changes, or else what it takes away.
  */
-export function ghostOf(
-  view: readonly Track[],
-  cue: number,
-  mover: Player,
-  board: ReadonlyMap<string, Shape>,
-): Shape[] {
+function ghostOf(view: readonly Track[], cue: number, mover: Player, board: ReadonlyMap<string, Shape>): Shape[] {
   const before = shapesById(view, cue);
   const after = shapesById(view, cue + 1);
   const changed = [...after.values()].filter((shape) => {

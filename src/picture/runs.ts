@@ -54,6 +54,18 @@ export function plainText(runs: readonly Run[]): string {
   return runs.map(({ text, maths, display }) => (display ? `$$${text}$$` : maths ? `$${text}$` : text)).join("");
 }
 
+/** As plain text, where `readingOf` gives each formula in Unicode. */
+export function spelledOut(runs: readonly Run[], readingOf: (formula: Run) => string): string {
+  return runs.reduce((text, run, index) => {
+    if (!run.maths) return text + run.text;
+    const reading = readingOf(run);
+    // A fraction must not run into what touches it: 1$\frac12$ is not 11/2.
+    const before = /[\p{L}\d]$/u.test(text) && /^[^\s/]+\//.test(reading) ? " " : "";
+    const after = /\/\S+$/.test(reading) && /^[\p{L}\d]/u.test(runs[index + 1]?.text ?? "") ? " " : "";
+    return text + before + reading + after;
+  }, "");
+}
+
 /** As `dir="auto"` in HTML: the first letter or direction mark outside maths decides. */
 export function directionOf(typed: string): Direction {
   const [first = ""] = /[\p{L}\u061c\u200e\u200f]/u.exec(typed.replace(MATHS, "")) ?? [];

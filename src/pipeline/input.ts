@@ -4,6 +4,7 @@ import { InputError } from "../base/errors.js";
 import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
 import { type Document, type Slide, withoutWords } from "../document/slide.js";
+import { openingLength } from "../document/story.js";
 import type { BareBoard, Input, Takes } from "../formats/format.js";
 import { FORMATS } from "../formats/formats.js";
 import { nodePoints } from "../layout/board.js";
@@ -110,6 +111,6 @@ function questionStep(slides: readonly Slide[], { shots }: Timeline): number {
   const shot = slides.findIndex(({ boards }) => boards.length > 0);
   if (shot < 0) return 0;
   const { steps, boards } = slides[shot];
-  const asked = steps.findIndex((step) => step.boards[0].move === boards[0].played.typed);
+  const asked = steps.findIndex((step) => step.boards[0].move === openingLength(boards[0].played));
   return shots[shot].step + Math.max(0, asked);
 }

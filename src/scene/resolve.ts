@@ -17,7 +17,7 @@ type Defaults<Table> = Required<Pick<Valid<Scene>, keyof FieldsWith<Table, "defa
 export type ResolvedPanel = Valid<Panel> &
   Defaults<typeof PANEL_FIELDS> & {
     /** On a playable page: the fields that may name moves which the reader has yet to make. */
-    forReader?: Pick<Valid<Panel>, "captions" | "highlight">;
+    forReader?: Pick<Valid<Panel>, "captions" | "highlight"> & { hasOwnCaption?: boolean };
   };
 
 export type ResolvedShot = Omit<Valid<Shot>, "panels"> &
@@ -107,7 +107,18 @@ export function openingsOf(shots: ResolvedShot[], format: FormatName): ResolvedS
   if (!shots.some(hasGame)) return shots;
   return shots
     .filter((shot) => hasGame(shot) || shot.kind === "card")
-    .map((shot) => ({ ...opening(shot, shot.kind), panels: shot.panels?.map((panel) => opening(panel, shot.kind)) }));
+    .map((shot) => ({
+      ...opening(shot, shot.kind),
+      panels: shot.panels?.map((panel) => {
+        // The reader sees one panel at a time, so the captions under them all go under each.
+        const captions = { ...shot.captions, ...panel.captions };
+        const open = opening({ ...panel, caption: panel.caption ?? shot.caption, captions }, shot.kind);
+        return {
+          ...open,
+          forReader: { captions, highlight: panel.highlight, hasOwnCaption: panel.caption !== undefined },
+        };
+      }),
+    }));
 }
 
 function isWordsAlone(shot: Valid<Shot>): boolean {

@@ -2,7 +2,7 @@
 
 import { InputError } from "../base/errors.js";
 import { FORMULA_SIZE, type Formula, type Text } from "../picture/picture.js";
-import { plainText, type Run, runsOf } from "../picture/runs.js";
+import { plainText, type Run, runsOf, spelledOut } from "../picture/runs.js";
 import { transformed } from "../picture/shapes.js";
 import type { Track } from "../picture/timeline.js";
 import { Block, type Prose, type StyledSpan, type TextStyle } from "./block.js";
@@ -70,17 +70,10 @@ export class Typesetter {
 
   /** The text with its maths in Unicode, such as "n² + 1". Maths that TeX refuses stays as it was typed. */
   async readable(runs: readonly Run[]): Promise<string> {
-    let text = "";
-    for (const [index, run] of runs.entries()) {
-      if (!run.maths) text += run.text;
-      else {
-        const reading = await (await this.loadMaths()).reading(run.text).catch(() => plainText([run]));
-        // A fraction must not run into what touches it: 1$\frac12$ is not 11/2.
-        if (/[\p{L}\d]$/u.test(text) && /^[^\s/]+\//.test(reading)) text += " ";
-        text += /\/\S+$/.test(reading) && /^[\p{L}\d]/u.test(runs[index + 1]?.text ?? "") ? `${reading} ` : reading;
-      }
-    }
-    return text;
+    const readings = new Map<Run, string>();
+    for (const run of runs.filter(({ maths }) => maths))
+      readings.set(run, await (await this.loadMaths()).reading(run.text).catch(() => plainText([run])));
+    return spelledOut(runs, (run) => readings.get(run) ?? "");
   }
 
   /** For a format that sets maths itself. */

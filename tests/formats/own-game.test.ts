@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { defineGame, render } from "gamereel";
 import { describe, expect, it } from "vitest";
 import { openingAt, readPlayData } from "../../src/formats/page/playable/data.js";
+import { PAGE_LIBRARY } from "../../src/formats/page/playable/library.js";
 import { Provided } from "../../src/run/own-game/provided.js";
 import { folderWith, ROOT } from "../support/folders.js";
 
@@ -24,7 +25,7 @@ async function published(source, folder = folderWith({})) {
   const text = readFileSync(output, "utf8");
   const { starts, script } = readPlayData(text);
   const moves = starts
-    .map((start) => openingAt(start, [], script))
+    .map((start) => openingAt(start, { games: [], library: PAGE_LIBRARY }, script))
     .map(({ game, states }) => [...game.moves(states[0])]);
   return { text, moves, folder };
 }
@@ -152,7 +153,7 @@ it.each(["own-kayles.ts", "chords.ts"])("publishes %s", async (name) => {
 it("opens a data file that holds a whole scene", () => {
   const start = { game: "take", ownGame: true, fields: { moves: [] } };
   const scene = `const { defineGame } = require("gamereel"); module.exports = { default: { game: ${taking("[2]")} } };`;
-  expect(openingAt(start, [], scene).game.moves(7)).toEqual([2]);
+  expect(openingAt(start, { games: [], library: PAGE_LIBRARY }, scene).game.moves(7)).toEqual([2]);
 });
 
 it.each([

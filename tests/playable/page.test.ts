@@ -47,7 +47,7 @@ inBothBrowsers("the keyboard alone plays, with hints, the losing move, and undo"
   };
   await keys("Tab", "Tab", "Tab", "Enter");
   await eventually(() => textOf(page, ".status")).toBe("Your move. 1 move wins.");
-  await keys("Tab", "Tab", "Tab", "Tab", "Enter");
+  await keys("Tab", "Tab", "Tab", "Enter");
   await eventually(() => listed(page)).toEqual(["1", "0", "2"]);
   expect(await listed(page, ".hinted")).toEqual(["1"]);
   await keys("Tab", "End", "Enter");

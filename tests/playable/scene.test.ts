@@ -140,12 +140,53 @@ it("publishes no notes, and takes captions for moves that are yet to be made", a
   expect(page).not.toContain("for the speaker");
 });
 
-it("tells that a caption function gives only the opening's caption", async () => {
+inBothBrowsers("a script's functions write the caption and the labels, and the title follows", async (visit) => {
+  const mood = ["odd", "even"];
+  const scene = {
+    game: "node-kayles",
+    graph: "path:4",
+    opponent: "human",
+    title: "After {move}",
+    caption: ({ count }) => `$x^{${count.nodes}}$ is ${mood[(count.nodes + 1) % 2]}`,
+    labels: ({ degree }) => `$d_${degree}$`,
+  };
+  const page = await open(visit, scene, PHONE);
+  const shown = () => Promise.all([".title", ".caption", ".board"].map((part) => textOf(page, part)));
+  expect(await shown()).toEqual(["After 0", "x⁴ is even", "d₁d₂d₂d₁"]);
+  await play(page, "1");
+  expect(await shown()).toEqual(["After 1", "x¹ is odd", "d₀"]);
+});
+
+it("leaves out a caption function that cannot be put in a page, and says why", async () => {
   const warnings = [];
   const options = { output: join(scratch(), "a.html"), onWarning: (warning) => warnings.push(warning) };
-  await render({ game: "sim", n: 4, caption: ({ move }) => `After ${move}`, format: "playable" }, options);
-  expect(warnings).toEqual([expect.stringContaining("function for its caption")]);
-  expect(readFileSync(options.output, "utf8")).toContain("After 0");
+  await render({ game: "sim", n: 4, caption: () => `In ${process.cwd()}`, format: "playable" }, options);
+  expect(warnings).toEqual([expect.stringMatching(/^caption has no effect.*process/)]);
+  expect(readFileSync(options.output, "utf8")).not.toContain(process.cwd());
+});
+
+inBothBrowsers("the gauge says who is winning, through a mistake and its undoing", async (visit) => {
+  const page = await open(visit, { game: "node-kayles", graph: "path:5", opponent: "human", winning: true }, PHONE);
+  expect(await textOf(page, ".board")).toBe("First player is winningSecond player");
+  // Of five nodes in a row, only the middle one wins.
+  await play(page, "0");
+  await eventually(() => textOf(page, ".board")).toMatch(/First player made a mistake.*Second player is winning/);
+  await game(page, (element) => element.undo());
+  await play(page, "2");
+  await eventually(() => textOf(page, ".board")).toBe("First player is winningSecond player");
+});
+
+inBothBrowsers("the rules begin on a phone's first screen, and the way back shifts no control", async (visit) => {
+  const scene = { game: "node-kayles", graph: "path:3", language: "fr" };
+  const page = await open(visit, scene, { ...PHONE, viewport: { ...PHONE.viewport, hasTouch: true } });
+  expect((await boxOf(page, ".lesson summary")).bottom).toBeLessThanOrEqual(740);
+  await page.setViewport({ width: 1280, height: 800 });
+  await found(page, "game-play >>> .frame");
+  const boxes = () => Promise.all([".undo", ".restart", ".opponent", ".side"].map((part) => boxOf(page, part)));
+  const before = await boxes();
+  await play(page, "0");
+  await eventually(async () => (await boxOf(page, ".retry")).width).toBeGreaterThan(0);
+  expect(await boxes()).toEqual(before);
 });
 
 it("tells of a highlight that names nothing on the board", async () => {

@@ -19,11 +19,11 @@ export async function blog(file, post, headers) {
 export const SCRIPT = '<script src="game-reel.js"></script>';
 export const PLAYER = '<game-reel src="game.reel.json"></game-reel>';
 
-/** Runs in the page: for each step, the least size in CSS pixels of all text but the labels on a board. */
+/** Runs in the page: for each step, the least size in CSS pixels of all its text. */
 export function leastTextSizes(player) {
   const sizes = [];
   for (player.step = 0; sizes.length === player.step; player.step++) {
-    const texts = [...player.shadowRoot.querySelectorAll("text[data-part]")];
+    const texts = [...player.shadowRoot.querySelectorAll(".picture text")];
     sizes.push(Math.min(...texts.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a)));
   }
   return sizes.filter(Number.isFinite);

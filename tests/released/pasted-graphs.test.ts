@@ -21,7 +21,7 @@ const lister = defineGame({
 function openedInPage(game, fields) {
   const file = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/released/player/playable.json"), "utf8"));
   const starts = [{ ...file.starts[0], game, fields: { ...fields, moves: [] } }];
-  return openingAt(readPlayData(JSON.stringify({ ...file, starts })).starts[0], GAMES).states[0];
+  return openingAt(readPlayData(JSON.stringify({ ...file, starts })).starts[0], { games: GAMES }).states[0];
 }
 
 it.each([

@@ -5,6 +5,7 @@ import { analyze, check, checkGame, defineGame, drawGraph, play, playAll, render
 import { describe, expect, it } from "vitest";
 import { withParameterFlags } from "../../src/cli/parameter-flags.js";
 import { openingAt, readPlayData } from "../../src/formats/page/playable/data.js";
+import { PAGE_LIBRARY } from "../../src/formats/page/playable/library.js";
 import { FIELDS } from "../../src/scene/fields/all.js";
 import { gamereel } from "../support/command.js";
 import { folderWith } from "../support/folders.js";
@@ -146,6 +147,6 @@ export default { game: defineGame({
     expect(rendered).toMatchObject({ code: 0, stderr: "" });
     const data = readPlayData(readFileSync(join(cwd, "a.json"), "utf8"));
     expect(data.starts[0].reader).toBe("first");
-    expect(openingAt(data.starts[0], [], data.script).states).toEqual([8]);
+    expect(openingAt(data.starts[0], { games: [], library: PAGE_LIBRARY }, data.script).states).toEqual([8]);
   });
 });

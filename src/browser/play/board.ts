@@ -29,6 +29,7 @@ export class BoardView {
   private frame: number | undefined;
   private cue: Cue = 0;
   private unit = 1;
+  private isStale = false;
   private readonly position = createSvg({ tag: "g", attributes: { class: "position" } });
   private readonly input: BoardInput;
 
@@ -43,6 +44,7 @@ export class BoardView {
       aim: (at, reach) => (host.isOpen() && this.isMoving ? this.catchUp(at, reach) : at),
     });
     this.svg.append(this.input.under, this.position, this.input.over);
+    this.svg.addEventListener("pointerup", () => this.redrawIfDue());
     new ResizeObserver(([{ contentRect }]) => this.fit(Math.min(contentRect.width, contentRect.height))).observe(
       this.svg,
     );
@@ -79,12 +81,24 @@ export class BoardView {
     this.input.cancel();
   }
 
-  /** Text keeps its size on the screen, so a smaller board is drawn again, unless that would drop a stroke. */
+  /** Draws the position again, as soon as that cuts short no animation and drops no move that is half made. */
+  redraw(): void {
+    this.isStale = true;
+    this.redrawIfDue();
+  }
+
+  private redrawIfDue(): void {
+    const { shown } = this;
+    const isBusy = this.isMoving || this.input.isHeld || shown?.board.pointer?.shapes().length;
+    if (shown && this.isStale && !isBusy) this.jumpTo(shown.line);
+  }
+
+  /** Text keeps its size on the screen, so a smaller board is drawn again. */
   private fit(side: number): void {
     const unit = side > 0 ? Math.max(1, Math.ceil((10 * SIDE) / side) / 10) : this.unit;
     if (unit === this.unit) return;
     this.unit = unit;
-    if (this.shown && !this.isMoving && !this.input.isHeld) this.jumpTo(this.shown.line);
+    this.redraw();
   }
 
   /** Gives the function that shows a share of the last move. */
@@ -93,6 +107,7 @@ export class BoardView {
     const renderer = new SvgRenderer({ width: SIDE, height: SIDE, tracks: board.tracks });
     this.position.replaceChildren(renderer.svg);
     this.shown = { line, board };
+    this.isStale = false;
     this.mark([]);
     this.cancel();
     return (share) => {
@@ -117,7 +132,7 @@ export class BoardView {
       };
       showShare(0);
       this.frame = requestAnimationFrame(step);
-    }
+    } else this.redrawIfDue();
     this.host.onShow();
   }
 

@@ -3,18 +3,20 @@ import { Words } from "../../base/language.js";
 import type { Player } from "../../base/players.js";
 import { colorDeclarations, colorRules, VARIABLES } from "../../formats/page/palette.js";
 import {
+  type Edition,
+  exportsOf,
   type OpponentKind,
   openingAt,
   type PlayData,
   readPlayData,
   type Start,
+  withFunctions,
 } from "../../formats/page/playable/data.js";
 import { STYLES } from "../../formats/page/playable/styles.js";
 import { type GameRecord, recordOf } from "../../solve/play.js";
 import { dataText, element, styleSheet } from "../dom.js";
 import { Kept } from "./kept.js";
 import { LESSON_STYLES } from "./lesson.js";
-import type { Edition } from "./main.js";
 import { Opponent } from "./opponent.js";
 import { PlayView } from "./view.js";
 
@@ -108,7 +110,7 @@ class GamePlay extends HTMLElement {
       const stored = readPlayData(text);
       const data = edition.completed?.(stored) ?? stored;
       if (data.script && src && new URL(src, document.baseURI).origin !== location.origin) {
-        throw new Error("it holds the code of a game, which is run only if it comes from this site.");
+        throw new Error("it holds code, which is run only if it comes from this site.");
       }
       await this.show(data, choiceIn(data).read() ?? 0);
       this.dispatchEvent(new Event("load"));
@@ -127,14 +129,15 @@ class GamePlay extends HTMLElement {
     const { starts, script, colors, darkColors, transparent } = data;
     const start = starts[index];
     choiceIn(data).write(index);
-    const lineAt = (fields: Start["fields"]) => openingAt({ ...start, fields }, edition.games, script);
+    const lineAt = (fields: Start["fields"]) => openingAt({ ...start, fields }, edition, script);
     const playable = await lineAt(start.fields).game.playable?.();
     const heading =
       starts.length > 1 ? this.chooser(data, index) : element("p", { class: "title", part: "title" }, start.title);
+    const whole = start.functions ? withFunctions(start, exportsOf(edition, script)) : start;
     const hadFocus = this.root.activeElement;
     this.computer?.stop();
     this.computer = new Opponent(edition.workerCode, start, script);
-    this.view = new PlayView(data, start, lineAt, playable, this.computer, heading, () =>
+    this.view = new PlayView(data, whole, lineAt, playable, this.computer, heading, () =>
       queueMicrotask(() => this.dispatchEvent(new Event("change"))),
     );
     const theme = `.frame{background:${transparent ? "none" : VARIABLES.background}}

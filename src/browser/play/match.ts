@@ -1,7 +1,7 @@
 // One game between the reader and the opponent: whose turn it is, what can be undone, and what the solver says.
 import { InputError, messageOf } from "../../base/errors.js";
 import type { Outcome, Player } from "../../base/players.js";
-import { lineAfter, type OpponentKind, type Start } from "../../formats/page/playable/data.js";
+import { lineAfter, type OpponentKind, type Start, withWritten } from "../../formats/page/playable/data.js";
 import { lastTurn, type Playthrough, withMoves } from "../../game/playthrough.js";
 import { writtenMoves } from "../../solve/question.js";
 import type { Opponent } from "./opponent.js";
@@ -19,6 +19,8 @@ interface Advice {
 export class Match {
   line: Playthrough;
   advice: Advice = {};
+  /** Where the scene shows who is winning: who is at each position, as far as that is known. */
+  leaders: Outcome[];
   wantsHints = false;
   reader: Player;
   /** Where the page has played on for both sides: the number of moves at which the reader was last to move. */
@@ -41,6 +43,7 @@ export class Match {
   ) {
     this.line = opening;
     this.reader = start.reader;
+    this.leaders = start.leaders ?? [];
     if (start.goal) this.opponentKind = "human";
   }
 
@@ -166,8 +169,16 @@ export class Match {
   }
 
   private playWritten(text: string): void {
-    const { line } = this;
-    this.change(withMoves(line, lineAfter(line, [...writtenMoves(line), text]).moves.slice(-1)), {});
+    this.change(withWritten(this.line, text), {});
+  }
+
+  /** Finds who is winning at each position, for the gauge. A fault shows where a reply is awaited. */
+  private async judge(line: Playthrough): Promise<void> {
+    const found = await this.opponent.ask("leaders", writtenMoves(line));
+    const shared = sharedLength(line, this.line);
+    if (shared < this.leaders.length) return;
+    this.leaders = [...this.leaders, ...found.slice(this.leaders.length, shared + 1)];
+    this.onChange();
   }
 
   /** Whether the reader's move loses a puzzle, so that best play for both sides should show how. */
@@ -202,8 +213,16 @@ export class Match {
   }
 
   private change(line: Playthrough, advice: Advice): void {
+    this.leaders = this.leaders.slice(0, Math.max(this.opening.moves.length, sharedLength(line, this.line)) + 1);
+    if (this.start.leaders && this.leaders.length < line.states.length) this.judge(line).catch(() => {});
     this.line = line;
     this.advice = advice;
     this.onChange();
   }
+}
+
+/** The number of moves with which two games begin alike. */
+function sharedLength(one: Playthrough, other: Playthrough): number {
+  const parting = one.moves.findIndex((move, index) => index >= other.moves.length || move !== other.moves[index]);
+  return parting < 0 ? one.moves.length : parting;
 }

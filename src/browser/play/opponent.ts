@@ -2,8 +2,13 @@
 import { InputError, messageOf } from "../../base/errors.js";
 import type { Outcome } from "../../base/players.js";
 import { seededRandom } from "../../base/random.js";
-import { lineAfter, MOST_MOVES_SEARCHED, openingAt, type Start } from "../../formats/page/playable/data.js";
-import type { Game } from "../../game/game.js";
+import {
+  type Edition,
+  lineAfter,
+  MOST_MOVES_SEARCHED,
+  openingAt,
+  type Start,
+} from "../../formats/page/playable/data.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
 import { randomMoveOf, type Turn, turnAfter } from "../../game/rules.js";
 import { checkSolvable, solverFor } from "../../solve/solver.js";
@@ -60,23 +65,22 @@ async function questionsOf(opening: Playthrough) {
 }
 
 /** The worker's side. It answers in the order of asking. */
-export function serve(games: readonly Game[]): void {
+export function serve(edition: Edition): void {
   let opening: Playthrough;
   let questions: Questions;
   let queue: Promise<unknown> = Promise.resolve();
   const answer = async (request: Request): Promise<unknown> => {
     if ("question" in request) return questions[request.question](lineAfter(opening, request.moves));
-    opening = openingAt(request.start, games, request.script);
+    opening = openingAt(request.start, edition, request.script);
     questions = await questionsOf(opening);
     return undefined;
   };
   self.onmessage = ({ data }: MessageEvent<Request>) => {
     queue = queue
       .then(() => answer(data))
-      .then(
-        (answer) => self.postMessage({ answer }),
-        (error) => self.postMessage({ fault: messageOf(error) }),
-      );
+      .then((answer) => self.postMessage({ answer }))
+      // Each request must get one reply, even where its answer cannot be sent, or all later ones would be misread.
+      .catch((error) => self.postMessage({ fault: messageOf(error) }));
   };
 }
 

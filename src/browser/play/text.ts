@@ -1,9 +1,15 @@
 // The author's words as HTML, so that they wrap to any width and keep their size.
+import type { PlayData } from "../../formats/page/playable/data.js";
 import type { RichText } from "../../picture/rich-text.js";
-import type { Run } from "../../picture/runs.js";
+import { type Run, spelledOut } from "../../picture/runs.js";
 import { element } from "../dom.js";
 
 const ALIGNMENTS = { start: "start", middle: "center", end: "end" };
+
+/** As plain text. A formula that no trial game showed has no reading, and stays TeX. */
+export function readable(runs: readonly Run[], { readings }: PlayData): string {
+  return spelledOut(runs, ({ text }) => readings[`$${text}$`] ?? text);
+}
 
 export function textElements(text: RichText): HTMLElement[] {
   return text.map((part) => {
@@ -22,7 +28,7 @@ export function textElements(text: RichText): HTMLElement[] {
   });
 }
 
-export function runNodes(runs: readonly Run[]): (Node | string)[] {
+function runNodes(runs: readonly Run[]): (Node | string)[] {
   return runs.map(({ text, bold, italic }) => {
     const inner = italic ? element("em", {}, text) : text;
     return bold ? element("strong", {}, inner) : inner;

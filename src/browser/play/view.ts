@@ -1,10 +1,18 @@
 // What a `<game-play>` shows for one game: the players, the board, the words and the controls.
 
-import { InputError } from "../../base/errors.js";
+import { InputError, messageOf } from "../../base/errors.js";
 import { Words } from "../../base/language.js";
 import type { Player } from "../../base/players.js";
-import { filledAt, gamePhrase, momentOf } from "../../document/prose.js";
-import { OPPONENTS, type OpponentKind, type PlayData, type Start } from "../../formats/page/playable/data.js";
+import { gamePhrase } from "../../document/prose.js";
+import { captionAt } from "../../document/typed-text.js";
+import type { Beat } from "../../formats/page/playable/beats.js";
+import {
+  keyOfLine,
+  OPPONENTS,
+  type OpponentKind,
+  type PlayData,
+  type Start,
+} from "../../formats/page/playable/data.js";
 import type { Playable } from "../../game/playable.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
 import { recordOf } from "../../solve/play.js";
@@ -16,9 +24,9 @@ import { lessonElement } from "./lesson.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
 import type { Opponent } from "./opponent.js";
-import { pictureOf } from "./picture.js";
+import { type PagePicture, pictureOf } from "./picture.js";
 import { lastMoveIn, resultOf, standingOf, taskOf } from "./report.js";
-import { runNodes, textElements } from "./text.js";
+import { readable, textElements } from "./text.js";
 
 const PLAYERS: readonly Player[] = ["first", "second"];
 
@@ -44,29 +52,32 @@ export class PlayView {
   private readonly remark = element("p", { class: "remark", dir: "auto" });
   private readonly afterword: HTMLElement;
   private readonly players = PLAYERS.map((player) => element("span", { class: `player ${player}` }));
-  private readonly buttons: Record<"undo" | "restart" | "hints" | "save" | "answer" | "retry", HTMLButtonElement>;
+  private readonly buttons: Record<"undo" | "restart" | "hints" | "answer" | "retry", HTMLButtonElement>;
   private readonly opponents: HTMLSelectElement;
   private readonly sides: HTMLSelectElement;
 
   /** `lineAt` plays the game that some fields give. `heading` is the title, or a choice among the scene's games. */
   constructor(
-    data: PlayData,
+    private readonly data: PlayData,
     start: Start,
     lineAt: (fields: Start["fields"]) => Playthrough,
     private readonly playable: Playable | undefined,
     opponent: Opponent,
-    heading: HTMLElement,
+    private readonly heading: HTMLElement,
     onChange: () => void,
   ) {
     const words = new Words(data.words).withPlayers(start.players);
     this.words = words;
     let before: Playthrough | undefined;
+    let judged = start.leaders?.length ?? 0;
     const { title, game, fields, reader, puzzle, goal } = start;
     const kept = new Kept<Progress>([title, game, fields, reader, puzzle, goal, data.opponent]);
     const match = new Match(start, lineAt(start.fields), data.opponent, opponent, () => {
       const { line, opponentKind } = match;
       if (line !== before) setText(this.fault, "");
       this.board.show(line);
+      if (match.leaders.length > judged) this.board.redraw();
+      judged = match.leaders.length;
       this.update();
       const played = { ...fields, ...playable?.drawing?.(line), moves: writtenMoves(line) };
       kept.write({ fields: played, reader: match.reader, opponentKind });
@@ -78,8 +89,7 @@ export class PlayView {
     const look = (move?: unknown): void => this.board.mark(move === undefined ? this.pointedOut() : [move]);
     this.list = new MoveList(words, play, look);
     this.board = new BoardView({
-      draw: (line, unit, isAtRest) =>
-        pictureOf(line, { data, start, playable, words, labels: this.labels, unit, isAtRest }),
+      draw: (line, unit, isAtRest) => this.draw(line, unit, isAtRest),
       isOpen: () => match.isReadersTurn,
       onMove: play,
       onFault: (reason) => this.fault.replaceChildren(reason),
@@ -98,7 +108,6 @@ export class PlayView {
         match.wantsHints = !match.wantsHints;
         return match.goTo(match.line);
       }),
-      save: this.button("save", () => this.save()),
       answer: this.button("answer", () => match.showAnswer()),
     };
     const opponents = OPPONENTS.filter((opponent) => (opponent === "best" ? match.maySolve : !start.isFixed));
@@ -128,10 +137,16 @@ export class PlayView {
       element(
         "div",
         { class: "below" },
-        element("div", { class: "bar" }, ...Object.values(this.buttons), this.opponents, this.sides),
-        this.list.details,
+        element("div", { class: "bar" }, ...Object.values(this.buttons)),
+        element("div", { class: "menus" }, this.opponents, this.sides),
         this.afterword,
+        this.list.details,
         ...(start.lesson ? [lessonElement(start.lesson)] : []),
+        element(
+          "div",
+          { class: "bar" },
+          this.button("save", () => this.save()),
+        ),
       ),
     );
     this.frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.board.cancel());
@@ -174,6 +189,32 @@ export class PlayView {
     return start.stage.labels ?? (this.list.details.open || opening.setup.names !== undefined);
   }
 
+  private beatAt(line: Playthrough): Beat | undefined {
+    return this.match.start.beats?.[keyOfLine(line)];
+  }
+
+  /** A position that cannot be drawn is reported. It must not keep the opponent from replying, or the reader from undoing. */
+  private draw(line: Playthrough, unit: number, isAtRest: boolean): PagePicture {
+    const { data, playable, words, labels } = this;
+    const { start, leaders } = this.match;
+    try {
+      return pictureOf(line, {
+        data,
+        start,
+        playable,
+        words,
+        labels,
+        beat: this.beatAt(line),
+        leaders,
+        unit,
+        isAtRest,
+      });
+    } catch (error) {
+      setText(this.fault, messageOf(error));
+      return { seconds: 0, tracks: [], frame: () => [], marks: () => [] };
+    }
+  }
+
   private button(name: string, act: () => unknown): HTMLButtonElement {
     const made = element("button", { type: "button", class: name }, this.words.say(`play.${name}`));
     made.onclick = () => made.ariaDisabled !== "true" && quietly(act());
@@ -207,6 +248,7 @@ export class PlayView {
     const { state, mover } = lastTurn(line);
     const isOver = line.finished && !board.isMoving;
     this.updateWords(line, isOver);
+    this.updateCaptions(line);
     this.updateControls(isOver);
     setAttributes(board.svg, {
       "aria-label": line.game.describePosition?.(state, words) ?? match.start.title,
@@ -236,14 +278,30 @@ export class PlayView {
     const help =
       gamePhrase(line.game, "help", words) ?? words.say(this.board.shown?.board.pointer?.help ?? "play.help.list");
     setText(this.help, match.isReadersTurn && match.undoPoint === undefined ? help : "");
-
-    const moment = momentOf(line, line.moves.length, words);
-    const caption = start.captions?.[line.moves.length] ?? start.caption ?? [];
-    this.caption.replaceChildren(...runNodes(filledAt(caption, moment, words)));
-    this.remark.replaceChildren(...runNodes(filledAt(start.remark ?? [], moment, words)));
-    // A caption that comes and goes keeps its room, so that the buttons stay where they are.
-    this.caption.classList.toggle("changing", start.captions !== undefined);
     this.afterword.hidden = !isOver;
+  }
+
+  private updateCaptions(line: Playthrough): void {
+    const { start } = this.match;
+    const played = line.moves.length;
+    const filled = (caption: Start["caption"]): string => {
+      try {
+        return readable(captionAt({ caption }, line, played, this.words), this.data);
+      } catch (error) {
+        return messageOf(error);
+      }
+    };
+    const { say = [], verdicts = [] } = this.beatAt(line) ?? {};
+    const captions = say.length > 0 ? say : [start.captions?.[played] ?? start.caption];
+    const tags = verdicts.map((verdict) => element("strong", {}, `${verdict}\n`));
+    this.caption.replaceChildren(...tags, captions.map(filled).join("\n"));
+    setText(this.remark, filled(start.remark));
+    if (start.heading && this.heading.tagName === "P") setText(this.heading, filled(start.heading));
+    // A caption that comes and goes keeps its room, so that the buttons stay where they are.
+    this.caption.classList.toggle(
+      "changing",
+      Boolean(start.captions ?? start.beats ?? start.functions?.caption !== undefined),
+    );
   }
 
   private updateControls(isOver: boolean): void {

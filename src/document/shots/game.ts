@@ -10,8 +10,8 @@ import type { CheckedBeat } from "../../scene/fields/story.js";
 import type { ResolvedShot } from "../../scene/resolve.js";
 import { type Played, playGame } from "../../solve/play.js";
 import { type StoryStep, storyOf } from "../../solve/story-steps.js";
+import { meterReadings, winningAt } from "../gauges.js";
 import { describeMark } from "../marks.js";
-import { meterReadings } from "../meter.js";
 import {
   defaultTitle,
   gameTitle,
@@ -23,7 +23,7 @@ import {
   styleOfPlay,
 } from "../prose.js";
 import type { BoardStep, Showing, SlideStep } from "../slide.js";
-import { statusAt, winningAt } from "../standing.js";
+import { statusAt } from "../standing.js";
 import {
   beatsByStep,
   placeInStory,

@@ -2,6 +2,7 @@
 
 import type { Size } from "../../base/values.js";
 import { LEAST_LEGIBLE_CARD, type Shape } from "../../picture/picture.js";
+import { stateAt } from "../../picture/sample.js";
 import type { Timeline } from "../../picture/timeline.js";
 import type { ReelLayout } from "./reel-data.js";
 
@@ -11,9 +12,12 @@ const LEAST_TEXT = 12.01;
 /** For each shot, the least size in CSS pixels at which all of it can be made out. */
 export function leastSizes(layout: ReelLayout, { shots, steps }: Pick<Timeline, "shots" | "steps">): Size[] {
   const scales = shots.map(() => 0);
-  for (const { shape, from = 0 } of layout.tracks) {
+  for (const track of layout.tracks) {
+    const { from = 0, keys = {} } = track;
     const { shot } = steps[Math.ceil(from)] ?? steps[0];
-    scales[shot] = Math.max(scales[shot], leastScale(shape));
+    const changes = [...(keys.size ?? []), ...(keys.text ?? [])].map(({ to }) => to);
+    for (const cue of [from, ...changes])
+      scales[shot] = Math.max(scales[shot], leastScale(stateAt(track, Math.ceil(cue))));
   }
   return scales.map((scale, shot) => {
     const { width, height } = shotSize(layout, shot);
@@ -30,9 +34,8 @@ function leastScale(shape: Shape): number {
     const xs = shape.points.filter((_, index) => index % 2 === 0);
     return LEAST_LEGIBLE_CARD / (Math.max(...xs) - Math.min(...xs));
   }
-  if (shape.kind !== "text") return 0;
-  // The labels of a crowded board are small in any layout. They get no smaller, and the board stays whole.
-  return Math.min(LEAST_TEXT / shape.size, shape.data?.part ? Infinity : 1);
+  // Text that grows from nothing has no size to keep.
+  return shape.kind === "text" && shape.size > 0 && shape.text.trim() ? LEAST_TEXT / shape.size : 0;
 }
 
 /** Whether more of `one` shows in `room` than of `other`. Width decides first, as scrolling down is the easier. */

@@ -8,7 +8,7 @@ import { type BuildFailure, build } from "esbuild";
 import { InputError, messageOf } from "../../base/errors.js";
 import type { RunningGames, Transcript } from "../../base/host.js";
 import { quoted } from "../../base/wording.js";
-import { PAGE_LIBRARY } from "../../formats/page/playable/data.js";
+import { PAGE_LIBRARY } from "../../formats/page/playable/library.js";
 import { Parts } from "./parts.js";
 import { programOf } from "./program.js";
 import { Provided, webGlobals } from "./provided.js";

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { sep } from "node:path";
 import { runInNewContext } from "node:vm";
-import { PAGE_LIBRARY } from "../../formats/page/playable/data.js";
+import { PAGE_LIBRARY } from "../../formats/page/playable/library.js";
 
 const WEB_NAMES = "console structuredClone TextEncoder TextDecoder URL performance crypto atob btoa setTimeout";
 const NODE_MODULES = "assert child_process crypto fs fs/promises module os path url util";

@@ -61,7 +61,3 @@ const mark: typeof parts = {
 };
 
 export const drawnMarks = list(mark, MOST_MARKS);
-
-export function pointsOfMark({ arrow, circle, xy }: CheckedMark): MarkPoint[] {
-  return arrow ?? [circle ?? xy ?? ""];
-}

@@ -29,6 +29,7 @@ import {
   whole,
   withHelp,
 } from "./value-types.js";
+import { UNDER_THE_READERS_BOARD } from "./words.js";
 
 const moves = () => either(Array.isArray, list(verbatim<string | number>(), LIMITS.storySteps), verbatim());
 
@@ -123,7 +124,7 @@ export const STORY_FIELDS = {
     type: cleaned<Story, CheckedBeat[]>(withinLimits, beats as ValueType<unknown, CheckedBeat[]>),
     inherited: "in the same game",
     flag: "json",
-    effects: PLAYED,
+    effects: [...PLAYED, UNDER_THE_READERS_BOARD],
   },
   annotate: {
     help: "Mark each move that throws a win or a draw away, and try the right move before it",

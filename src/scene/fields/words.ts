@@ -59,7 +59,7 @@ const WITH_SIDES: Condition = {
 
 /** A playable page shows games and cards, and leaves out all other shots. */
 export const IN_THE_PAGE: Effect = { kinds: [...kindsWith("boards"), "card"], formats: ["playable pages"] };
-const UNDER_THE_READERS_BOARD: Effect = { kinds: kindsWith("play"), formats: ["playable pages"] };
+export const UNDER_THE_READERS_BOARD: Effect = { kinds: kindsWith("play"), formats: ["playable pages"] };
 
 const GAUGES: Effect[] = [
   { kinds: kindsWith("play"), formats: FRAMED },
@@ -101,7 +101,7 @@ export const WORD_FIELDS = {
     help: "Show who is winning, and mark a move that throws the win away",
     type: flag(),
     inherited: "always",
-    effects: GAUGES,
+    effects: [...GAUGES, UNDER_THE_READERS_BOARD],
   },
   status: {
     help: "false hides the line that counts the moves, and text replaces it",

@@ -1,23 +1,21 @@
 // What a playable page carries, and how it becomes a game again.
 
-import { InputError } from "../../../base/errors.js";
 import type { WordsData } from "../../../base/language.js";
-import type { Player } from "../../../base/players.js";
+import type { Outcome, Player } from "../../../base/players.js";
 import type { BoardOptions } from "../../../game/board.js";
-import { defineGame, gameFault } from "../../../game/define.js";
+import { gameFault } from "../../../game/define.js";
 import type { Game } from "../../../game/game.js";
-import { drawGraph } from "../../../game/graph/draw.js";
-import { symmetricKey } from "../../../game/graph/symmetry.js";
 import { readOpening } from "../../../game/opening.js";
-import { type Playthrough, replay } from "../../../game/playthrough.js";
+import { type Playthrough, replay, withMoves } from "../../../game/playthrough.js";
 import type { Goal } from "../../../game/solving.js";
 import { upgraded } from "../../../game/stored.js";
 import type { RichText } from "../../../picture/rich-text.js";
-import type { Run } from "../../../picture/runs.js";
 import type { Colors, Look } from "../../../picture/theme.js";
 import type { CheckedHighlight } from "../../../scene/fields/board.js";
-import { openingOf, type PositionOptions } from "../../../solve/question.js";
+import type { WordFields } from "../../../scene/fields/words.js";
+import { openingOf, type PositionOptions, writtenMoves } from "../../../solve/question.js";
 import { readDataFile, writeDataFile } from "../data-file.js";
+import type { Beat } from "./beats.js";
 import type { Lesson } from "./lesson.js";
 
 export const OPPONENTS = ["best", "random", "human"] as const;
@@ -52,10 +50,17 @@ export interface Start {
   players?: WordsData["players"];
   highlight?: CheckedHighlight[];
   meter?: boolean;
-  /** The author's words, with formulas as plain text. Those under the board still have their placeholders. */
-  caption?: Run[];
-  captions?: Record<number, Run[] | undefined>;
-  remark?: Run[];
+  /** Where the page shows who is winning: who is at each position up to the opening. */
+  leaders?: Outcome[];
+  /** The author's words as they were typed. `heading` is a title that follows the game. */
+  heading?: string;
+  caption?: WordFields["caption"];
+  captions?: WordFields["captions"];
+  remark?: string;
+  /** What a story says and draws, by `keyOfLine`. */
+  beats?: Record<string, Beat | undefined>;
+  /** The fields that are functions, each with its number in `PlayData.script`. */
+  functions?: { caption?: number; labels?: number; edgeLabels?: number };
   /** The cards before the game and the text beside it, and the cards that follow the last game. */
   text?: RichText;
   afterword?: RichText;
@@ -74,7 +79,7 @@ export interface PlayData {
   colors: Colors;
   darkColors?: Colors;
   transparent: boolean;
-  /** The scene's own games, as one CommonJS module that exports a function from an index to a game. */
+  /** The scene's own games and functions, as one CommonJS module that exports a function from an index to each. */
   script?: string;
 }
 
@@ -89,8 +94,30 @@ export function readPlayData(text: string): PlayData {
   return file.version === 1 ? { ...file, starts: file.starts.map((start) => ({ ...start, isVersion1: true })) } : file;
 }
 
-/** What a game's code gets for "gamereel" in a page. */
-export const PAGE_LIBRARY = { InputError, defineGame, drawGraph, symmetricKey, defineScene: (scene: unknown) => scene };
+/** What one build of the page's script holds. */
+export interface Edition {
+  /** The built-in games that it can play. */
+  games: readonly Game[];
+  /** What a scene's script gets for "gamereel". */
+  library?: object;
+  /** Gives stored data the phrases that it lacks. */
+  completed?(data: PlayData): PlayData;
+}
+
+export type ScriptExports = (index: number) => unknown;
+
+export function exportsOf({ library }: Edition, script = ""): ScriptExports {
+  const module = { exports: (): unknown => undefined };
+  new Function("module", "require", script)(module, () => library);
+  return module.exports;
+}
+
+/** With the functions that JSON leaves out. */
+export function withFunctions(start: Start, exported: ScriptExports): Start {
+  const copies = Object.entries(start.functions ?? {}).map(([field, index]) => [field, exported(index)]);
+  const { caption = start.caption, ...labels } = Object.fromEntries(copies);
+  return { ...start, caption, stage: { ...start.stage, ...labels } };
+}
 
 /** The game of that name in what a scene's script exports, at any depth of shots and panels. */
 function gameIn(exported: unknown, name: string, depth = 8): Game | undefined {
@@ -100,15 +127,14 @@ function gameIn(exported: unknown, name: string, depth = 8): Game | undefined {
 }
 
 /** The game up to where the reader takes over. */
-export function openingAt(start: Start, builtIn: readonly Game[], script = ""): Playthrough {
+export function openingAt(start: Start, edition: Edition, script?: string): Playthrough {
   if (!start.ownGame) {
-    const game = builtIn.find(({ name }) => name === start.game);
+    const game = edition.games.find(({ name }) => name === start.game);
     if (!game) throw new Error(`this script has no game named ${start.game}. Update game-play.js.`);
     return openingOfGame(game, start);
   }
-  const module = { exports: (_index: number): Game | undefined => undefined };
-  new Function("module", "require", script)(module, () => PAGE_LIBRARY);
-  const plain = start.ownIndex === undefined ? gameIn(module.exports, start.game) : module.exports(start.ownIndex);
+  const exported = exportsOf(edition, script);
+  const plain = start.ownIndex === undefined ? gameIn(exported, start.game) : (exported(start.ownIndex) as Game);
   if (!plain) throw new Error(`its script has no game named ${start.game}. Render it again.`);
   return openingOfGame(plain, start);
 }
@@ -123,4 +149,14 @@ export function openingOfGame(plain: Game, start: Start): Playthrough {
 export function lineAfter({ game, setup }: Pick<Playthrough, "game" | "setup">, written: string[]): Playthrough {
   const { moves } = readOpening(game, setup, written.length > 0 ? written : undefined, () => {});
   return replay(game, setup, moves, moves.length);
+}
+
+/** One move longer. The positions so far stay the same objects, and so keep their drawings. */
+export function withWritten(line: Playthrough, text: string): Playthrough {
+  return withMoves(line, lineAfter(line, [...writtenMoves(line), text]).moves.slice(-1));
+}
+
+/** Names the position after a line's first `length` moves. */
+export function keyOfLine(line: Playthrough, length = line.moves.length): string {
+  return JSON.stringify(writtenMoves(line).slice(0, length));
 }

@@ -1,23 +1,28 @@
 import { nodesAt } from "../../../game/labels.js";
 import type { Playthrough } from "../../../game/playthrough.js";
+import type { Naming } from "../../../game/things.js";
 import { type Marked, marked } from "../../../layout/highlight.js";
 import type { Track } from "../../../picture/timeline.js";
 import type { Start } from "./data.js";
 
 const KINDS = ["nodes", "edges", "regions"] as const;
 
+export function namingOf(view: readonly Track[], line: Playthrough, { edgeLabels }: Start["stage"]): Naming {
+  const { game, setup, states } = line;
+  const nodes = () => states.map((_, move) => nodesAt(line, move, () => view));
+  const graph = Object.values(setup).find((value) => Array.isArray(value?.neighbours));
+  return { game, names: setup.names ?? graph?.names, graph, edgeLabels, nodes };
+}
+
 /** The scene's highlights on the reader's game. Each thing is looked for by itself, as any may be absent from it. */
 export function marksOf(
   view: readonly Track[],
   line: Playthrough,
-  { highlight = [], stage: { edgeLabels } }: Start,
+  { highlight = [], stage }: Start,
   unit: number,
   onAbsent: (error: unknown) => void,
 ): Marked[] {
-  const { game, setup, states } = line;
-  const nodes = () => states.map((_, move) => nodesAt(line, move, () => view));
-  const graph = Object.values(setup).find((value) => Array.isArray(value?.neighbours));
-  const naming = { game, names: setup.names ?? graph?.names, graph, edgeLabels, nodes };
+  const naming = namingOf(view, line, stage);
   return highlight.map((one) => {
     const { color, at } = one;
     const things = KINDS.flatMap((kind) => (one[kind] ?? []).map((name) => ({ [kind]: [name], color, at })));

@@ -1,27 +1,29 @@
 // From a scene to what its page carries. What a browser could not play is refused here.
 
-import * as host from "#host";
-import { InputError, messageOf, prefixError } from "../../../base/errors.js";
-import type { Transcript } from "../../../base/host.js";
+import { InputError, messageOf } from "../../../base/errors.js";
 import type { WordsData } from "../../../base/language.js";
 import { opponentOf, type Player } from "../../../base/players.js";
 import type { Task } from "../../../base/task.js";
 import { count, grouped } from "../../../base/wording.js";
 import type { Board } from "../../../document/slide.js";
+import { openingLength } from "../../../document/story.js";
 import { boardTracks } from "../../../game/board.js";
-import type { Game } from "../../../game/game.js";
 import { lastTurn, type Playthrough, replay } from "../../../game/playthrough.js";
 import { leaderOf } from "../../../game/rules.js";
 import { placesInOrder } from "../../../layout/board.js";
 import type { ResolvedPanel } from "../../../scene/resolve.js";
 import { writtenMoves, writtenSetup } from "../../../solve/question.js";
 import { checkSolvable } from "../../../solve/solver.js";
+import { Typesetter } from "../../../text/typesetter.js";
 import type { GameInput } from "../../format.js";
+import { storyFor } from "./beats.js";
 import { MOST_MOVES_SEARCHED, type PlayData, type Start } from "./data.js";
 import { marksOf } from "./highlights.js";
 import { lessonOf } from "./lesson.js";
+import { scriptOf } from "./script.js";
 import { MOST_WIDTH } from "./styles.js";
-import { wordsRound } from "./text.js";
+import { readingsOf, textsRound } from "./text.js";
+import { textsShown } from "./trial.js";
 
 const BOX = { x: 0, y: 0, width: MOST_WIDTH, height: MOST_WIDTH };
 const INSTEAD = "Try a smaller n, a later position, or opponent: random.";
@@ -29,28 +31,27 @@ const INSTEAD = "Try a smaller n, a later position, or opponent: random.";
 export async function playDataOf(input: GameInput, task: Task): Promise<PlayData> {
   const { slides, theme, darkTheme, words, options } = input;
   const { opponent } = options;
-  const ownGameOf = ({ game }: Board): Game | undefined => (typeof game === "object" ? game : undefined);
-  const ownGames = [...new Set(slides.flatMap(({ boards }) => boards.flatMap((board) => ownGameOf(board) ?? [])))];
   const boards = slides.flatMap(({ boards, asks: puzzle = false }) =>
     boards.map((board) => {
       const { played, name: title, labels, layout, edgeLabels, regions } = board;
-      const { meter, forReader }: Board & Partial<ResolvedPanel> = board;
-      const { game, setup, moves, typed } = played;
-      const ownGame = ownGameOf(board);
+      const { meter, caption, status, title: heading }: Board & Partial<ResolvedPanel> = board;
+      const { game, setup, moves, leaders } = played;
+      const typed = openingLength(played);
+      const ownGame = typeof board.game === "object" ? board.game : undefined;
       // A puzzle's last move is its answer.
       const opening = replay(game, setup, moves.slice(0, puzzle ? -1 : typed));
       const goal = puzzle ? undefined : played.goal;
       const needsSolver = puzzle || (opponent === "best" && !goal);
       checkPlayable(opening, needsSolver);
-      const picksRegions = forReader?.highlight?.some(({ regions }) => regions?.length);
-      if ([labels, edgeLabels].some((one) => typeof one === "function")) {
-        throw new InputError('a playable page cannot call a function for its labels. Give a text, such as "{name}".');
-      }
+      const told = storyFor(board);
+      if (played.story && !told.beats)
+        task.onWarning?.("story has no effect here. The reader makes the moves, and no beat says or shows anything.");
+      const highlights = [told, ...Object.values(told.beats ?? {})].flatMap((part) => part?.highlight ?? []);
+      const picksRegions = highlights.some(({ regions }) => regions?.length);
       const start: Start = {
         title,
         game: game.name,
         ownGame: ownGame !== undefined,
-        ownIndex: ownGame && ownGames.indexOf(ownGame),
         fields: { ...writtenSetup(setup, undefined, opening.moves.length), moves: writtenMoves(opening) },
         reader: puzzle ? lastTurn(opening).mover : options.reader,
         puzzle,
@@ -64,38 +65,52 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
         lesson: lessonOf(opening, { ownGame: ownGame !== undefined }, { theme, words: board.words }),
         players: board.words.data.players,
         meter,
+        leaders: leaders?.slice(0, typed + 1),
+        heading: heading?.includes("{") ? heading : undefined,
+        caption,
+        remark: typeof status === "string" ? status : undefined,
+        ...told,
         goal,
         answer: goal && writtenMoves(played).slice(typed),
         // Hints are for winning, which an exercise is not about.
         ...((goal || game.endless?.(lastTurn(opening).state)) && { solvable: false }),
       };
-      return { played, opening, start, needsSolver };
+      return { opening, start, needsSolver, ownGame };
     }),
   );
   const starts = boards.map(({ start }) => start);
   if (starts.length === 0) throw new InputError("format playable needs a game, and this scene shows none.");
-  for (const [index, text] of (await wordsRound(input, task)).entries()) Object.assign(starts[index], text);
+  const typesetter = new Typesetter(theme.font);
+  for (const [index, text] of (await textsRound(slides, typesetter)).entries()) Object.assign(starts[index], text);
   for (const { opening, start } of boards) warnOfAbsent(opening, start, input, task);
 
   // The games are copied before they are solved, which may fill tables of their own.
-  const script = ownGames.length > 0 ? await ownScript(input, ownGames, starts) : undefined;
+  const script = await scriptOf(boards, input, task);
   for (const { opening, start, needsSolver } of boards) {
     // Only a search could tell, and the page runs that if the reader wants it.
-    if (!needsSolver && !opening.game.playable) continue;
+    if (!needsSolver && !start.leaders && !opening.game.playable) continue;
     const unsolvable = await whyUnsolvable(opening);
     const leader = unsolvable && needsSolver && !start.puzzle ? await leaderByRule(opening) : undefined;
     if (leader && leader !== start.reader) start.isFixed = true;
     else if (unsolvable && needsSolver)
       throw new InputError(leader ? `${unsolvable} Or give reader: ${opponentOf(leader)}.` : unsolvable);
+    if (unsolvable && start.leaders) {
+      task.onWarning?.(`winning has no effect here, as ${unsolvable}`);
+      start.leaders = undefined;
+    }
     start.solvable ??= start.isFixed ?? !unsolvable;
   }
 
+  const texts = boards.flatMap(({ opening, start }) => [
+    ...typedTexts(start),
+    ...textsShown(opening, start, words.withPlayers(start.players)),
+  ]);
   const { nodeScale, lineScale, dashSecond, colors, transparent } = theme;
   return {
     starts,
     opponent,
-    words: script ? words.data : wordsOfPage(words.data, starts),
-    readings: readingsOf(input, boards),
+    words: starts.some(({ ownGame }) => ownGame) ? words.data : wordsOfPage(words.data, starts),
+    readings: await readingsOf(texts, typesetter),
     look: { nodeScale, lineScale, dashSecond, plain: false },
     colors,
     darkColors: darkTheme?.colors,
@@ -104,17 +119,12 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
   };
 }
 
-async function ownScript({ slides, words, inputs = [] }: GameInput, own: Game[], starts: Start[]): Promise<string> {
-  const leftOut = slides.flatMap(({ steps }) => [...new Set(steps.map(({ notes = "" }) => notes))]);
-  const { transcriptOf } = await import("./trial.js");
-  const transcripts = (copies: readonly Game[]): Transcript[] =>
-    starts.filter(({ ownGame }) => ownGame).map((start) => transcriptOf(copies[start.ownIndex ?? 0], start, words));
-  try {
-    return await host.copyGames({ games: own, transcripts, inputs, leftOut });
-  } catch (error) {
-    const names = [...new Set(own.map(({ name }) => name))];
-    throw prefixError(`the game ${names.join(" or ")} cannot be put in a page: `, error);
-  }
+/** The author's texts that the page fills in. They may name any node. */
+function typedTexts({ heading, caption, captions = {}, remark, highlight = [], beats = {}, fields }: Start): string[] {
+  const told = Object.values(beats).flatMap((beat) => (beat ? [...beat.say, ...beat.highlight, ...beat.marks] : []));
+  return [heading, caption, ...Object.values(captions), remark, ...highlight, ...told, ...(fields.names ?? [])]
+    .map((one) => (typeof one === "object" ? one.text : one))
+    .filter((text) => typeof text === "string");
 }
 
 /** The page cannot tell a slip from a thing that has yet to come, so the author is told of both. */
@@ -125,23 +135,6 @@ function warnOfAbsent(opening: Playthrough, start: Start, { theme, words }: Game
   marksOf(view, opening, { ...start, highlight }, 1, (error) =>
     task.onWarning?.(`${messageOf(error)} The page marks it only if the reader's moves bring it.`),
   );
-}
-
-/** The formulas that the views draw. */
-function readingsOf(
-  { timeline, theme, words }: GameInput,
-  boards: readonly { played: Playthrough; start: Start }[],
-): PlayData["readings"] {
-  const formulas = timeline.tracks.flatMap(({ shape }) =>
-    shape.kind === "text" && shape.formula ? [[shape.text, shape.formula.reading]] : [],
-  );
-  if (formulas.length === 0) return {};
-  const drawn = JSON.stringify(
-    boards.map(({ played, start }) =>
-      boardTracks(played, { ...start.stage, labels: start.stage.labels || true, box: BOX, look: theme, words }),
-    ),
-  );
-  return Object.fromEntries(formulas.filter(([text]) => drawn.includes(JSON.stringify(text))));
 }
 
 function checkPlayable(opening: Playthrough, needsSolver: boolean): void {

@@ -45,7 +45,7 @@ p{margin:0}
 .text :is(th,td){padding:2px 8px;border-bottom:1px solid var(--_faint)}
 .start{text-align:start}.center{text-align:center}.end{text-align:end}
 
-.words{height:calc(5.4em + 8px);margin:6px 8px 0;padding:4px 8px;overflow-y:auto;border-radius:8px}
+.words{height:calc(6.25em + 8px);margin:2px 8px 0;padding:4px 8px;overflow-y:auto;border-radius:8px}
 [data-winner=first]{--_won:var(--_first)}
 [data-winner=second]{--_won:var(--_second)}
 [data-winner=draw]{--_won:var(--_muted)}
@@ -53,17 +53,20 @@ p{margin:0}
 [data-winner] .board{outline:2px solid var(--_won);outline-offset:-4px;border-radius:12px}
 .result:not(:empty){display:block;font-size:19px;line-height:1.2}
 .unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}
-.help{color:var(--_muted)}
+.help{font-size:13px;color:var(--_muted)}
 .fault{font-weight:600}
 .words{position:relative}
 .words:has(.fault:not(:empty)) .status{position:absolute;clip-path:inset(50%)}
 .fault:not(:empty)::before{content:"✕ " / "";color:var(--_wrong)}
 .fault:not(:empty)+.help{display:none}
 
-.bar{display:flex;flex-wrap:wrap;gap:6px;padding:8px 12px;border-top:1px solid var(--_faint)}
+.bar,.menus{display:flex;gap:6px;padding:0 12px 6px}
+.bar{padding-top:6px;border-top:1px solid var(--_faint)}
+.bar button{overflow-wrap:normal;line-height:1.1}
+.menus:not(:has(>:not([hidden]))){display:none}
 button,select{min-height:34px;max-width:100%;margin:0;padding:0 10px;border:1px solid var(--_faint);border-radius:8px;
   background:none;color:inherit;font:inherit;font-size:14px;cursor:pointer;touch-action:manipulation}
-.bar select{appearance:none;padding-right:26px;${MENU_ARROW}}
+.menus select{min-width:0;font-size:13px;text-overflow:ellipsis;appearance:none;padding-right:26px;${MENU_ARROW}}
 option{background:var(--_background);color:var(--_ink)}
 [aria-pressed=true],.hinted{border-color:var(--_ink);background:color-mix(in srgb,var(--_highlight) 45%,transparent)}
 [aria-disabled=true]{opacity:.45;cursor:default}
@@ -72,11 +75,16 @@ option{background:var(--_background);color:var(--_ink)}
 @media (hover:hover){:is(button,select):not([aria-disabled=true]):hover{border-color:var(--_muted)}}
 
 details{border-top:1px solid var(--_faint)}
+[part=moves] summary{text-align:end}
+[part=moves]:not([open]):has(+.lesson){position:relative;float:right}
+.lesson>div{clear:both}
 summary{padding:9px 16px;border-radius:8px;font-size:14px;color:var(--_muted);cursor:pointer}
 .moves{display:flex;flex-wrap:wrap;align-content:start;gap:6px;height:140px;padding:0 12px 10px;overflow-y:auto}
 .moves button{padding-block:4px;text-align:start;font-variant-numeric:tabular-nums}
 .hinted::before{content:"✓ "}
 @media (pointer:coarse){button,select{min-height:44px}summary{padding-block:13px}}
+
+@container (max-width:420px){.board:has(+.caption:is(.changing,:not(:empty))){max-height:max(300px,100svh - 440px)}}
 
 @media (min-width:600px) and (min-aspect-ratio:5/4){
 :host{max-width:1000px}
@@ -91,5 +99,5 @@ summary{padding:9px 16px;border-radius:8px;font-size:14px;color:var(--_muted);cu
 
 .problem{padding:12px 16px;border:1px solid;border-radius:10px;font:14px/1.4 system-ui,sans-serif}
 @media (forced-colors:active){.board,.player::before{forced-color-adjust:none}.board{background:var(--_background)}}
-@media print{.bar,details{display:none}}
+@media print{.bar,.menus,details{display:none}}
 `;

@@ -8,7 +8,9 @@ import { MOST_WIDTH } from "./styles.js";
 /** One page with the element, its data and its script. */
 export async function* pageFile(input: GameInput, data: PlayData): Files {
   const [{ game }] = data.starts;
-  const isOneGame = data.starts.every((start) => start.game === game && !start.ownGame);
+  // A script for one game holds nothing of gamereel for the scene's own code.
+  const needsLibrary = data.script?.includes('require("gamereel")');
+  const isOneGame = !needsLibrary && data.starts.every((start) => start.game === game && !start.ownGame);
   const style = `${colorRules(":root", data.colors, data.darkColors)}
 body{margin:0;background:${data.transparent ? "none" : VARIABLES.background};color:${VARIABLES.ink}}
 game-play{display:block}
