@@ -1,17 +1,27 @@
 // A small post through each real generator, and then in a browser.
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, join } from "node:path";
 import { evaluate } from "@mdx-js/mdx";
 import { strFromU8, unzipSync } from "fflate";
 import { renderMarkdown } from "gamereel";
 import { remark } from "remark";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import remarkGamereel from "../../src/remark.js";
 import { attributeOf, eventually, inChromium, site } from "../support/browser.js";
-import { finished, gamereel } from "../support/command.js";
+import { CLI, finished } from "../support/command.js";
 import { filesIn, folderWith, ROOT } from "../support/folders.js";
 import { run, textsOf } from "../support/gauge.js";
+import { blocksUnder } from "../support/manual.js";
 import { needs } from "../support/programs.js";
 
 const TITLE = "A {{ b }} <c> *d*";
@@ -30,6 +40,72 @@ const block = (...lines) =>
 /** Plain Markdown can show these. The others need HTML. */
 const PICTURES = `Before.\n\n${block()}\n1. In a list:\n\n${block("format: gif").replace(/^(?=.)/gm, "   ")}\n`;
 const POST = `${PICTURES}${block("dark: true")}\n${block("format: player", "autoplay: true", "loop: forever")}\nAfter.\n`;
+
+const FIGURE = block("format: animated-svg").replace("gamereel", '{.gamereel #fig:a caption="A *bold* start"}');
+const WHOLE = `${POST}\n${FIGURE}`;
+
+/** .ci/astro/install puts these there. */
+const ASTRO = join(ROOT, ".ci/astro");
+const ASTRO_PROGRAMS = [join(ASTRO, "node/bin/node"), join(ASTRO, "node_modules/.bin/astro")];
+
+/**
+ * A site of `files` and those that the manual's recipe gives, with gamereel and the packages of `from` installed.
+ * `build` runs the recipe's commands, and gives what they print.
+ */
+function recipe(heading, files, from = ROOT) {
+  const blocks = blocksUnder("docs/blogs.md", heading);
+  const configs = blocks.filter(({ language }) => language === "js").map(({ code }) => [/\w\S+/.exec(code)[0], code]);
+  const folder = folderWith({ "package.json": '{ "type": "module" }', ...files, ...Object.fromEntries(configs) });
+  const lines = blocks.flatMap(({ language, code }) => (language === "text" ? code.trim().split("\n") : []));
+  const link = (target, name) => symlinkSync(target, join(folder, "node_modules", name));
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
+  for (const name of readdirSync(join(from, "node_modules"))) {
+    if (!name.startsWith(".")) link(join(from, "node_modules", name), name);
+  }
+  for (const name of readdirSync(join(from, "node_modules/.bin")))
+    link(join(from, "node_modules/.bin", name), `.bin/${name}`);
+  link(ROOT, "gamereel");
+  link(CLI, ".bin/gamereel");
+  link(join(ROOT, "dist/pandoc.js"), ".bin/gamereel-pandoc");
+
+  const installs = lines.filter((line) => line.startsWith("npm install "));
+  const { dependencies } = JSON.parse(readFileSync(join(from, "package.json"), "utf8"));
+  for (const line of installs)
+    expect(Object.keys(dependencies)).toEqual(expect.arrayContaining(line.split(" ").slice(2)));
+  const env = {
+    ...process.env,
+    PATH: join(from, "node/bin") + delimiter + process.env.PATH,
+    ASTRO_TELEMETRY_DISABLED: "1",
+    HUGO_CACHEDIR: join(folder, ".cache"),
+    npm_config_offline: "true",
+    npm_config_update_notifier: "false",
+    // Vite would take Vitest's for the site's.
+    NODE_ENV: undefined,
+    BASE_URL: undefined,
+  };
+  const build = async () => {
+    const script = lines.filter((line) => !installs.includes(line)).join("\n");
+    const { code, stdout, stderr } = await finished(spawn("sh", ["-ec", script], { cwd: folder, env }));
+    expect(code, stdout + stderr).toBe(0);
+    return stdout + stderr;
+  };
+  return { folder, build };
+}
+
+/** As `expectMoving`, for a page of WHOLE. */
+async function expectWhole(visit, folder, page, alt = undefined) {
+  await expectMoving(visit, folder, page, { images: 4, players: 1, alt });
+  const tab = await visit((await site(folder)) + page);
+  const figure = await tab.$eval("figure", (one) => {
+    const caption = one.querySelector("figcaption");
+    return [one.id || one.querySelector("img").id, caption.textContent.trim(), caption.querySelector("em").textContent];
+  });
+  expect(figure).toEqual(["fig:a", "A bold start", "bold"]);
+  await tab.close();
+}
+
+/** The posts that have pictures in a folder, by the start of the pictures' names. */
+const postsIn = (folder) => [...new Set(filesIn(folder).flatMap((name) => /^(.*)-\w{12}\./.exec(name)?.[1] ?? []))];
 
 /** Each picture and player on the page is loaded, has the title in its alt text, and changes. */
 async function expectMoving(visit, folder, page, { images, players, alt = /^A \{\{ b \}\} <c> \*d\*\./ }) {
@@ -54,55 +130,141 @@ function pandoc(cwd, ...args) {
   return finished(spawn("pandoc", ["--filter", join(ROOT, "dist/pandoc.js"), ...args], { cwd }));
 }
 
+const HUGO_LAYOUT = { "layouts/_default/single.html": "<!doctype html>{{ .Content }}" };
+const HUGO_CONFIG = 'baseURL = "/"\nmarkup.goldmark.renderer.unsafe = true\n';
+// Hugo 0.111 leaves Markdown's backslashes in alt text.
+const HUGO_ALT = /^A \\?\{\\?\{ b \\?\}\\?\} \\?<c\\?> \\?\*d\\?\*\./;
+const STILL = block("format: svg");
+
 inChromium(
   "Hugo shows a bundle's pictures as it comes, and the rest once HTML is allowed",
   async (visit) => {
-    const layouts = { "layouts/_default/single.html": "<!doctype html>{{ .Content }}" };
-    const folder = folderWith({ ...layouts, "config.toml": 'baseURL = "/"', "plain.md": PICTURES, "rich.md": POST });
-    // Hugo 0.111 leaves Markdown's backslashes in alt text.
-    const alt = /^A \\?\{\\?\{ b \\?\}\\?\} \\?<c\\?> \\?\*d\\?\*\./;
+    const files = { ...HUGO_LAYOUT, "config.toml": 'baseURL = "/"', "plain.md": PICTURES, "posts/rich.md": WHOLE };
+    const { folder, build } = recipe("Hugo", files);
     await renderMarkdown(join(folder, "plain.md"), { output: join(folder, "content/plain/index.md") });
-    run("hugo", ["--cacheDir", join(folder, "cache")], folder);
-    await expectMoving(visit, join(folder, "public"), "plain/", { images: 2, players: 0, alt });
+    await build();
+    await expectMoving(visit, join(folder, "public"), "plain/", { images: 2, players: 0, alt: HUGO_ALT });
 
-    const inStatic = { outDir: join(folder, "static/games"), baseUrl: "/games/" };
-    await renderMarkdown(join(folder, "rich.md"), { output: join(folder, "content/rich.md"), ...inStatic });
-    writeFileSync(join(folder, "config.toml"), 'baseURL = "/"\nmarkup.goldmark.renderer.unsafe = true');
-    run("hugo", ["--cacheDir", join(folder, "cache")], folder);
-    await expectMoving(visit, join(folder, "public"), "rich/", { images: 3, players: 1, alt });
+    writeFileSync(join(folder, "config.toml"), HUGO_CONFIG);
+    await build();
+    await expectWhole(visit, join(folder, "public"), "posts/rich/", HUGO_ALT);
   },
   "hugo",
 );
 
 inChromium(
-  "Hugo publishes nothing of a draft or a future post, and shows a draft whole when asked",
+  "Hugo publishes pictures of just the posts that it publishes, and shows a draft whole when asked",
   async (visit) => {
-    const folder = folderWith({
-      "layouts/_default/single.html": "<!doctype html>{{ .Content }}",
-      "config.toml": 'baseURL = "/"\nmarkup.goldmark.renderer.unsafe = true',
+    const { folder, build } = recipe("Hugo", {
+      ...HUGO_LAYOUT,
+      "config.toml": `${HUGO_CONFIG}ignoreFiles = ['ignored\\.md$']
+        [[cascade]]
+        draft = true
+        _target.path = "/posts/exams/**"`,
       "posts/draft.md": `---\ndraft: true\n---\n${POST}`,
-      "posts/future.md": `---\ndate: 2999-01-01\n---\n${PICTURES}`,
+      "posts/future.md": `---\ndate: 2999-01-01\n---\n${STILL}`,
+      "posts/ignored.md": STILL,
+      "posts/unrendered.md": `---\n_build: { render: never }\n---\n${STILL}`,
+      "posts/exams/exam.md": STILL,
+      "posts/later/_index.md": "---\ncascade: { draft: true }\n---\n",
+      "posts/later/deep/cascaded.md": STILL,
+      "posts/later/overruled.md": `---\ndraft: false\n---\n${STILL}`,
+      "posts/exams/ready.md": `---\ndraft: false\n---\n${STILL}`,
+      "posts/hidden/_index.md": "---\ndraft: true\n---\n",
+      "posts/hidden/under.md": STILL,
+      "posts/open.md": STILL,
     });
-    const recipe = "markdown posts -o content/posts --out-dir static/games --base-url /games/";
-    expect((await gamereel(recipe.split(" "), { cwd: folder })).code).toBe(0);
-    run("hugo", ["--cacheDir", join(folder, "cache")], folder);
-    expect(filesIn(join(folder, "public")).filter((name) => /draft|future|games/.test(name))).toEqual([]);
+    await build();
+    const pages = filesIn(join(folder, "public")).flatMap((name) => /(\w+).index\.html$/.exec(name)?.[1] ?? []);
+    expect([pages.sort(), postsIn(join(folder, "public/games"))]).toEqual(Array(2).fill(["open", "ready"]));
 
-    run("hugo", ["--buildDrafts", "--cacheDir", join(folder, "cache")], folder);
+    run("hugo", ["--buildDrafts", "--cacheDir", join(folder, ".cache")], folder);
     await expectMoving(visit, join(folder, "public"), "posts/draft/", { images: 3, players: 1, alt: /^A / });
   },
   "hugo",
 );
 
+inChromium(
+  "Jekyll shows a post, and publishes pictures of just the posts that it publishes",
+  async (visit) => {
+    const post = (text, fields = "") => `---\n${fields}\n---\n${text}`;
+    const { folder, build } = recipe("Jekyll", {
+      "_layouts/post.html": "<!doctype html><meta charset=utf-8>{{ content }}",
+      "_config.yml": `permalink: /:title/
+exclude: [node_modules, _posts/old]
+defaults:
+  - { scope: { path: _posts/exams }, values: { published: false } }
+  - { scope: { path: "", type: posts }, values: { layout: post, published: true } }`,
+      "_sources/2020-01-01-open.md": post(WHOLE),
+      "_sources/2020-01-01-renamed.md": post(STILL),
+      "_sources/2999-01-01-future.md": post(STILL),
+      "_sources/undated.md": post(STILL),
+      "_sources/old/2020-01-01-excluded.md": post(STILL),
+      "_sources/exams/2020-01-01-exam.md": post(STILL),
+      "_sources/exams/2020-01-01-ready.md": post(STILL, "published: true"),
+    });
+    const expectPublished = (names) => {
+      const pages = filesIn(join(folder, "_site")).flatMap((name) => /(\w+).index\.html$/.exec(name)?.[1] ?? []);
+      const pictured = postsIn(join(folder, "_site/assets/games")).map((name) => name.replace(/^[\d-]+/, ""));
+      expect([pages, pictured]).toEqual([names, names]);
+    };
+    await build();
+    await expectWhole(visit, join(folder, "_site"), "open/");
+    expectPublished(["open", "ready", "renamed"]);
+    renameSync(join(folder, "_sources/2020-01-01-renamed.md"), join(folder, "_sources/2020-01-01-second.md"));
+    await build();
+    expectPublished(["open", "ready", "second"]);
+  },
+  "jekyll",
+);
+
 inChromium("Eleventy shows a post, and Liquid finds nothing in it to run", async (visit) => {
-  const config =
-    'export default (config) => { config.addPassthroughCopy("site/games"); return { dir: { input: "site" } }; };';
-  const folder = folderWith({ "eleventy.config.mjs": config, "posts/a.md": POST });
-  const options = { output: join(folder, "site/a.md"), outDir: join(folder, "site/games"), baseUrl: "/games/" };
-  await renderMarkdown(join(folder, "posts/a.md"), { ...options, embed: "html" });
-  run(process.execPath, [join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs")], folder);
-  await expectMoving(visit, join(folder, "_site"), "a/", { images: 3, players: 1 });
+  const { folder, build } = recipe("Eleventy", { "posts/a.md": WHOLE });
+  await build();
+  await expectWhole(visit, join(folder, "_site"), "a/");
 });
+
+inChromium(
+  "Astro shows posts, prints their warnings in each build, and is never stale",
+  async (visit) => {
+    const named = (fields) => `---\n${fields}\n---\n\n\`\`\`gamereel\nscene: game.yaml\ncaption: '{playr}'\n\`\`\`\n`;
+    const scene = (title) => `{ game: polytree, n: 3, size: 240x180, format: svg, title: ${title} }`;
+    const files = {
+      "src/content.config.js": `import { defineCollection } from "astro:content";
+        import { glob } from "astro/loaders";
+        export const collections = { posts: defineCollection({ loader: glob({ pattern: "*.{md,mdx}", base: "src/posts" }) }) };`,
+      "src/pages/[id].astro": `---
+        import { getCollection, render } from "astro:content";
+        export const getStaticPaths = async () =>
+          (await getCollection("posts", ({ data }) => !data.draft)).map((post) => ({ params: { id: post.id }, props: post }));
+        const { Content } = await render(Astro.props);\n---\n<meta charset="utf-8"><Content />`,
+      "src/posts/plain.md": WHOLE,
+      "src/posts/rich.mdx": WHOLE,
+      "src/posts/named.md": named("title: A"),
+      "src/posts/draft.md": named("draft: true"),
+      "src/posts/gone.md": STILL,
+      "src/posts/game.yaml": scene("First"),
+    };
+    const { folder, build } = recipe("Astro and MDX", files, ASTRO);
+    const dist = join(folder, "dist");
+    const expectBuilt = async (title, posts) => {
+      expect(await build()).toMatch(/named\.md:5 .*Did you mean \{player\}/);
+      const [, picture] = /<img src="(.*?)"/.exec(readFileSync(join(dist, "named/index.html"), "utf8"));
+      expect(readFileSync(join(dist, picture), "utf8")).toContain(title);
+      expect(postsIn(join(dist, "games"))).toEqual(posts);
+    };
+    await expectBuilt("First", ["gone", "named", "plain", "rich"]);
+
+    writeFileSync(join(folder, "src/posts/game.yaml"), scene("Second"));
+    rmSync(join(folder, "src/posts/gone.md"));
+    await expectBuilt("Second", ["named", "plain", "rich"]);
+
+    rmSync(join(folder, "public/games"), { recursive: true });
+    await expectBuilt("Second", ["named", "plain", "rich"]);
+    for (const page of ["plain/", "rich/"]) await expectWhole(visit, dist, page);
+  },
+  ...ASTRO_PROGRAMS,
+);
 
 /** The HTML of an MDX page, from the least JSX runtime that can give it. */
 async function htmlOfMdx(file, options) {
@@ -128,6 +290,8 @@ inChromium("MDX shows a post through the remark plugin, and the same post from t
 
 it("gives remark an image node, a warning and a fault, each with its line", async () => {
   const path = join(folderWith({}), "a.md");
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
   const process = (value) =>
     remark()
       .use(remarkGamereel, { defaults: { format: "animated-svg" } })
@@ -135,15 +299,16 @@ it("gives remark an image node, a warning and a fault, each with its line", asyn
   const file = await process(`Text.\n\n${block("caption: '{playr}'")}`);
   expect(String(file)).toMatch(/^Text\.\n\n!\[.+\]\(a-\w+\.svg\)\n$/);
   expect(file.messages.map(String)).toEqual([expect.stringMatching(/a\.md:3 .*Did you mean \{player\}/)]);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^gamereel: .*a\.md:3 /)]]);
   await expect(process(`Text.\n\n${block("seed: x")}`)).rejects.toThrow(/a\.md:10:7 +seed "x"/);
 });
 
 inChromium(
   "Pandoc shows a post as a page",
   async (visit) => {
-    const cwd = folderWith({ "post.md": POST });
-    expect(await pandoc(cwd, "post.md", "-o", "index.html")).toMatchObject({ code: 0, stderr: "" });
-    await expectMoving(visit, cwd, "", { images: 3, players: 1 });
+    const { folder, build } = recipe("Quarto and Pandoc", { "post.md": WHOLE });
+    expect(await build()).toBe("");
+    await expectWhole(visit, folder, "post.html");
   },
   "pandoc",
 );

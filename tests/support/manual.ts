@@ -12,3 +12,9 @@ export const PAGES = [
 export const FENCE = /^(`{3,})(\w*)\n(.*?)^\1$/gms;
 
 export const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+
+/** The fenced blocks under a heading, up to the next one. */
+export function blocksUnder(page, heading) {
+  const [, after] = textOf(page).split(`# ${heading}\n`);
+  return [...after.split(/^##+ /m)[0].matchAll(FENCE)].map(([, , language, code]) => ({ language, code }));
+}

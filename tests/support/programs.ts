@@ -1,17 +1,17 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { it } from "vitest";
 import { SLOW } from "./tags.js";
 
 /** Each start of these takes a second or more. */
 const SLOW_PROGRAMS = ["ffmpeg", "pdflatex", "soffice"];
 
-/** The full path of a program on PATH. */
+/** The full path of a program on PATH, or of one that is named by its full path. */
 export function findProgram(name: string): string | undefined {
   const endings = process.platform === "win32" ? [".exe", ".com"] : [""];
   return (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
     .find(isProgram);
 }
 

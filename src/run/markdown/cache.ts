@@ -131,13 +131,13 @@ function filesOf(drawing: CachedFile): string[] {
   return [drawing?.path, drawing?.companions ?? []].flat().map(String);
 }
 
-/** A font counts by its contents and not its path, and a script's function by its source. */
+/** A font or a template counts by its contents and not its path, and a script's function by its source. */
 function hashOf(value: unknown): string {
   const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
-  const font = (path: string): string =>
+  const contents = (path: string): string =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? digest(readFileSync(path)) : path;
   const json = JSON.stringify(value, (key, part) => {
-    if (key === "font" && part) return [part].flat().map(font);
+    if (["font", "template"].includes(key) && part) return [part].flat().map(contents);
     return typeof part === "function" || typeof part === "bigint" ? String(part) : part;
   });
   return digest(json);

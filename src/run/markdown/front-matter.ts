@@ -1,6 +1,6 @@
 // A post's front matter, and the settings of a site, in YAML, TOML or JSON.
 import { parse as parseToml } from "smol-toml";
-import { isMap, parseDocument } from "yaml";
+import { isMap, parseDocument, parse as parseYaml } from "yaml";
 import { isTable } from "../../base/values.js";
 
 /** Hugo ignores the case of a key, so all are in lower case. */
@@ -18,13 +18,16 @@ export function frontMatterOf(text: string): { length: number; fields: Settings 
   return { length: whole.length, fields: settingsIn(json ?? body, mark === "+++") };
 }
 
-/** Its faults are for the site's generator to report, so this gives what can be read. */
+/** Generators let faults pass that these parsers do not, and a draft must still be known. Then each line is read alone. */
 export function settingsIn(text: string, isToml: boolean): Settings {
-  try {
-    return tableOf(isToml ? parseToml(text) : parseDocument(text, { merge: true, uniqueKeys: false }).toJS());
-  } catch {
-    return {};
-  }
+  const read = (part: string): Settings | undefined => {
+    try {
+      return tableOf(isToml ? parseToml(part) : parseYaml(part, { merge: true, uniqueKeys: false, logLevel: "error" }));
+    } catch {
+      return undefined;
+    }
+  };
+  return read(text) ?? Object.assign({}, ...(text.match(/^\S.*/gm) ?? []).map(read));
 }
 
 /** Anything but a table is an empty one. */

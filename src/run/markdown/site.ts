@@ -19,6 +19,16 @@ interface Site {
   config: Settings;
 }
 
+interface HugoSite extends Site {
+  /** The page's, where its name or folder tells it, as "fr" for post.fr.md. */
+  lang?: string;
+}
+
+interface Page {
+  path: string;
+  fields: Settings;
+}
+
 /** A page's `own` front matter, over what its site sets for it. A page that the site skips is not `published`. */
 export function fieldsInSite(page: string, source: string, own: Settings): Settings {
   const jekyll = jekyllSiteOf(page);
@@ -27,7 +37,7 @@ export function fieldsInSite(page: string, source: string, own: Settings): Setti
   const isSkipped = (jekyll && jekyllSkips(jekyll, page)) || (hugo && hugoSkips(hugo, page, sections));
   return {
     ...(jekyll && jekyllDefaults(jekyll, page)),
-    ...(hugo && hugoCascade(hugo, page, [own, ...sections])),
+    ...(hugo && hugoFields(hugo, [{ path: page, fields: own }, ...sections])),
     ...own,
     ...(isSkipped && UNPUBLISHED),
   };
@@ -68,8 +78,7 @@ function jekyllDefaults({ root, config }: Site, page: string): Settings {
   return Object.assign({}, ...applying.map(({ values }) => values));
 }
 
-/** `lang` is the page's, where its name or folder tells it, as "fr" for post.fr.md. */
-function hugoSiteOf(page: string): (Site & { lang?: string }) | undefined {
+function hugoSiteOf(page: string): HugoSite | undefined {
   const candidates = sitesAbove(page, HUGO_FILES).flatMap(({ root, config }) => {
     const languages = Object.entries(tableOf(config.languages));
     const named = languages.find(([lang]) => extname(parse(page).name).toLowerCase() === `.${lang}`)?.[0];
@@ -85,9 +94,10 @@ function hugoSiteOf(page: string): (Site & { lang?: string }) | undefined {
   return candidates.find(({ root }) => isInside(root, page));
 }
 
-/** The nearest page's `cascade` wins, and in a list the first. */
-function hugoCascade({ root, config, lang }: Site & { lang?: string }, page: string, above: Settings[]): Settings {
-  const way = wayTo(root, page).toLowerCase();
+/** Of the first of `pages`, which lies below the rest. The nearest `cascade` wins, and in a list the first. */
+function hugoFields({ root, config, lang }: HugoSite, pages: readonly Page[]): Settings {
+  const [{ path: page, fields: own }] = pages;
+  const way = `/${wayTo(root, page).toLowerCase()}`;
   const facts = {
     // Releases differ in whether a page's path has its ending.
     path: [way, way.replace(/(\/_?index)?(\.[\w-]+)+$/, "")],
@@ -95,22 +105,26 @@ function hugoCascade({ root, config, lang }: Site & { lang?: string }, page: str
     lang: [lang ?? String(config.defaultcontentlanguage ?? "en")],
     environment: ["production"],
   };
-  const cascades = [...above, config].flatMap(({ cascade }) => listOf(cascade)).map(tableOf);
+  const cascades = [...pages.map(({ fields }) => fields), config]
+    .flatMap(({ cascade }) => listOf(cascade))
+    .map(tableOf);
   const applying = cascades.filter((cascade) => {
     const target = tableOf(cascade._target ?? cascade.target);
     return Object.entries(facts).every(([key, values]) =>
       values.some((value) => globOf(String(target[key] ?? "**").toLowerCase(), "[^/]*", "$").test(value)),
     );
   });
-  return Object.assign({ lang }, ...applying.reverse());
+  return Object.assign({ lang }, ...applying.reverse(), own);
 }
 
-function hugoSkips({ config, lang }: Site & { lang?: string }, page: string, sections: Settings[]): boolean {
+function hugoSkips(site: HugoSite, page: string, sections: readonly Page[]): boolean {
+  const { config, lang } = site;
+  const above = sections.map((_, index) => hugoFields(site, sections.slice(index)));
   return (
     listOf(config.ignorefiles).some((pattern) => goPattern(String(pattern)).test(resolve(page))) ||
     listOf(config.disablelanguages).includes(lang) ||
     tableOf(tableOf(config.languages)[lang ?? ""]).disabled === true ||
-    sections.some(({ draft, headless }) => draft === true || headless === true)
+    above.some(({ draft, headless }) => draft === true || headless === true)
   );
 }
 
@@ -118,18 +132,16 @@ function hugoSkips({ config, lang }: Site & { lang?: string }, page: string, sec
  * The front matter of the bundle and the sections that hold a page, from the nearest. One that lies among the sources
  * is read there, as it may not have been written yet.
  */
-function indexesAbove(site: Site, page: string, source: string | undefined): Settings[] {
+function indexesAbove(site: Site, page: string, source: string | undefined): Page[] {
   if (!isInside(site.root, page)) return [];
-  const folders = [...(source ? [dirname(source)] : []), dirname(page)];
-  const indexes = ["_index.md", "index.md"]
-    .filter((name) => name !== basename(page))
-    .flatMap((name) => folders.map((folder) => join(folder, name)).find(isFile) ?? []);
-  const isAlike = source && basename(source) === basename(page);
-  const here = isAlike || !source ? indexes : indexes.filter((index) => dirname(index) === dirname(page));
-  return [
-    ...here.map((index) => frontMatterOf(readFileSync(index, "utf8")).fields),
-    ...indexesAbove(site, dirname(page), isAlike ? dirname(source) : undefined),
-  ];
+  const sources = source && basename(source) === basename(page) ? dirname(source) : undefined;
+  const names = ["_index.md", "index.md"].filter((name) => name !== basename(page));
+  const here = names.flatMap((name) => {
+    const path = join(dirname(page), name);
+    const file = [sources ? join(sources, name) : path, path].find(isFile);
+    return file ? { path, fields: frontMatterOf(readFileSync(file, "utf8")).fields } : [];
+  });
+  return [...here, ...indexesAbove(site, dirname(page), sources)];
 }
 
 /** From the nearest. */

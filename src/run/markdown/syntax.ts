@@ -59,10 +59,11 @@ function hiddenText(state: StateBlock, start: number, end: number, onlyAsks: boo
   if (!closing) return false;
   let last = start;
   while (last < end && !closing.test(textOf(state, last))) last++;
-  if (last === end) return false;
+  // HTML that is never closed runs to the end, but a lone brace is text.
+  if (last === end && textOf(state, start).startsWith("{")) return false;
   if (onlyAsks) return true;
-  Object.assign(state.push("hidden", "", 0), { map: [start, last + 1], content: textOf(state, start) });
-  state.line = last + 1;
+  state.line = Math.min(last + 1, end);
+  Object.assign(state.push("hidden", "", 0), { map: [start, state.line], content: textOf(state, start) });
   return true;
 }
 
