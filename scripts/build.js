@@ -42,7 +42,6 @@ const library = await build({
     { in: "src/remark.ts", out: "remark" },
     { in: "src/text/maths.ts", out: "chunks/maths" },
     { in: "src/formats/page/post/post-page.ts", out: "chunks/post-page" },
-    ...["pptxgenjs", "jszip"].map((name) => ({ in: name, out: `chunks/${name}` })),
     { in: "src/cli/pandoc.ts", out: "pandoc" },
     { in: "src/scene/fields/json-schema.ts", out: "chunks/json-schema" },
     ...entries(".worker.ts", "workers"),
@@ -55,15 +54,14 @@ const library = await build({
 // The command is one file, which loads sooner than many. Node parses all of it at each start, so the large packages
 // that few runs need stay apart. Each is for an import statement in a module that is itself imported on demand.
 const APART = [
+  "@xmldom/xmldom",
   "acorn",
   "eslint-scope",
   "jsonc-parser",
-  "jszip",
   "markdown-it",
   "mdast-util-from-markdown",
   "mdast-util-gfm-table",
   "micromark-extension-gfm-table",
-  "pptxgenjs",
   "yaml",
 ];
 const MINIFY = { minifyWhitespace: true, minifySyntax: true, legalComments: "none" };
@@ -84,7 +82,7 @@ const keptApart = {
       external: true,
     }));
     // These are large and seldom needed, and the library's copies serve.
-    onResolve({ filter: /^(\.\/maths\.js|.*\/post-page\.js|pptxgenjs|jszip)$/ }, ({ kind, path }) =>
+    onResolve({ filter: /^(\.\/maths\.js|.*\/post-page\.js)$/ }, ({ kind, path }) =>
       kind === "dynamic-import" ? { path: `./chunks/${basename(path, ".js")}.js`, external: true } : undefined,
     );
   },

@@ -9,6 +9,7 @@ import { count, grouped } from "../base/wording.js";
 import type { Slide } from "../document/slide.js";
 import type { NodePoint } from "../layout/board.js";
 import type { Layout } from "../layout/layout.js";
+import type { Template } from "../layout/template.js";
 import type { Picture } from "../picture/picture.js";
 import { frameCount } from "../picture/sample.js";
 import type { Theme } from "../picture/theme.js";
@@ -20,7 +21,7 @@ import type { Embed } from "./markup.js";
 /** The fields and tools that only some formats read. */
 export type FormatOptions = Pick<
   OutputScene,
-  "at" | "columns" | "oneSlide" | "animate" | "fragment" | "overlays" | "opponent" | "reader"
+  "at" | "columns" | "template" | "oneSlide" | "animate" | "fragment" | "overlays" | "opponent" | "reader"
 > &
   Tools;
 
@@ -35,7 +36,7 @@ export type Takes = keyof Inputs;
 export type Input<Kind extends Takes = Takes> = Inputs[Kind];
 
 /**
- * A format returns named bytes, and writes nothing. Its three functions run in their order here, each for all outputs
+ * A format returns named bytes, and writes nothing. Its functions run in their order here, each for all outputs
  * before the next. Formats are imported at start-up, so each imports its heavy code inside them.
  */
 export interface Format<Kind extends Takes = Takes> {
@@ -57,8 +58,15 @@ export interface Format<Kind extends Takes = Takes> {
   check?(settings: Settings): Promise<void>;
   /** Refuses too long a scene, before it is laid out. */
   checkLength?(settings: Settings, shots: readonly ShotLength[]): void;
+  /** For a format that sets titles and text itself. By default the slides are laid out as on a screen. */
+  template?(settings: Settings, size: Size, slides: readonly Slide[]): Promise<OwnTemplate>;
   /** Lays out what is its own, and refuses what only that can tell. Nothing is drawn until the files are read. */
   prepare(input: Inputs[Kind], task: Task): Promise<Files>;
+}
+
+/** A format may add to it, and gets it back with its slides. */
+export interface OwnTemplate {
+  layout: Template;
 }
 
 export type Bytes = string | Uint8Array | AsyncIterable<Uint8Array>;
@@ -157,7 +165,9 @@ export interface TimelineInput extends Settings {
 }
 
 /** The slides, and where their parts are. Only this input may publish the speaker's notes. */
-export interface SlidesInput extends Settings, Layout {}
+export interface SlidesInput extends Settings, Layout {
+  template?: OwnTemplate;
+}
 
 /** The games up to their typed moves, from which the reader plays on. */
 export interface GameInput extends Settings {

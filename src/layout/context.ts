@@ -4,7 +4,7 @@ import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
 import type { BoardOptions } from "../game/board.js";
 import type { Typesetter } from "../text/typesetter.js";
-import type { Template } from "./template.js";
+import type { Frames, Template } from "./template.js";
 
 /** What all parts of one slide or panel are drawn with. Its `unit` and `look` include that part's `textScale`. */
 export interface LayoutContext extends Template {
@@ -12,6 +12,8 @@ export interface LayoutContext extends Template {
   typesetter: Typesetter;
   task: Task;
   words: Words;
+  /** The slide's own, where the template has them. */
+  framed?: Frames;
   /** Collects how each board's view was drawn, by the board's `place`. */
   views?: Map<string, BoardOptions>;
   /** Where shots must line up: the greatest height of each of their rows, by name. No board is drawn while `measuring`. */

@@ -54,7 +54,14 @@ export async function placeSlides(
     runs[index] = runs[index - 1];
   }
   const place = (slide: Slide, index: number, measuring: boolean): Promise<PlacedSlide> =>
-    placeOnce(slide, contextOf(slide, { ...outer, shared: runs[index] && { heights: runs[index], measuring } }));
+    placeOnce(
+      slide,
+      contextOf(slide, {
+        ...outer,
+        framed: outer.frames?.[index],
+        shared: runs[index] && { heights: runs[index], measuring },
+      }),
+    );
   await mapWithPlace(slides, async (slide, index) => runs[index] && place(slide, index, true));
   // Only a board that is drawn shows whether its callouts need margins. The shots before it are then placed again.
   const placed: PlacedSlide[] = [];
@@ -98,7 +105,8 @@ async function placeOnce(slide: Slide, context: LayoutContext): Promise<PlacedSl
 async function placeSlide(slide: Slide, context: LayoutContext): Promise<PlacedSlide> {
   const page = withinMargins(slide, context);
   const views = new Map();
-  const { bottom, ...parts } = await (slide.centred ? placeCover : placeParts)(slide, page, { ...context, views });
+  const place = context.framed ? placeInFrames : slide.centred ? placeCover : placeParts;
+  const { bottom, ...parts } = await place(slide, page, { ...context, views });
   // A sum of heights may pass the page by a rounding error.
   const grown = Math.max(0, Math.ceil(bottom - page.y - page.height - 0.01));
   return { ...slide, ...parts, views, height: context.height + grown };
@@ -112,10 +120,30 @@ function withinMargins({ margin }: Slide, { width, height, margin: usual }: Layo
   throw new InputError(`margin ${Math.round(Number(margin))} leaves no room in ${width}x${height} pixels.`);
 }
 
+async function placeInFrames(slide: Slide, page: Box, context: LayoutContext): Promise<Parts & { bottom: number }> {
+  const { title, text, picture } = context.framed ?? {};
+  const { textScale = 1 } = slide;
+  const parts: Parts = { tracks: [] };
+  if (title) {
+    const titles = allSteps(slide).map(({ title }) => title);
+    const { size } = await textRow("title", titles, { size: title.size * textScale, bold: true }, title, context);
+    parts.heading = { runs: titles[0], box: { x: 0, y: 0, ...title }, size, bold: true, shapes: [] };
+  }
+  if (text) {
+    const { height, place } = await measureText(slide.text, text, text.size * textScale, context);
+    parts.body = place({ x: 0, y: 0, width: text.width, height: text.isAtTop ? height : text.height }, "middle");
+  }
+  if (picture) {
+    parts.tracks = (await placeParts(slide, inset({ x: 0, y: 0, ...picture }, BLEED), context)).tracks;
+    parts.picture = { tracks: parts.tracks };
+  }
+  return { ...parts, bottom: page.y };
+}
+
 async function placeParts(slide: Slide, page: Box, context: LayoutContext): Promise<Parts & { bottom: number }> {
   const { unit, look, sizes } = context;
   const steps = allSteps(slide);
-  const titles = steps.map(({ title }) => title);
+  const titles = steps.map(({ title }) => (context.framed?.title ? [] : title));
   const isSteady = new Set(titles.map(plainText)).size === 1;
   const style = { size: sizes.title * unit, bold: !look.plain, data: { part: isSteady ? "title" : "heading" } };
   const room = roomForText(page, textShare(context), context);
@@ -165,7 +193,7 @@ async function placeBeside(
   room: Box,
   context: LayoutContext,
 ): Promise<Pick<Parts, "body"> & { rest: Box }> {
-  if (slide.text.length === 0) return { rest: room };
+  if (slide.text.length === 0 || context.framed) return { rest: room };
   const gap = SPACE.large * context.unit;
   const size = context.sizes.beside * context.unit;
   if (grows(context) || room.height > room.width) {

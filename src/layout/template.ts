@@ -25,6 +25,21 @@ export interface Template extends Size {
    * grows until each board or figure is this share of its width high.
    */
   leastPicture?: number;
+  /** For a deck that places the parts of a slide itself: the room that it has for them, on each slide. */
+  frames?: Frames[];
+}
+
+/** Each part is laid out from its own corner. A title that has no frame is part of the picture. */
+export interface Frames {
+  title?: TextFrame;
+  text?: TextFrame;
+  picture?: Size;
+}
+
+export interface TextFrame extends Size {
+  /** Of its text, unless that must shrink. */
+  size: number;
+  isAtTop: boolean;
 }
 
 /** Sizes of text, in units. The author's own words are the largest, and what we generate is the smallest. */

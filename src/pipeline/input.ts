@@ -34,7 +34,8 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
   const scene = { ...output.scene, at: settings.options.at };
   const { theme, fps } = settings;
   const { slides } = document;
-  const layout = await layOut(document, screenTemplate(size, theme), {
+  const template = await FORMATS[output.format].template?.(settings, size, slides);
+  const layout = await layOut(document, template?.layout ?? screenTemplate(size, theme), {
     typesetter: new Typesetter(theme.font),
     fps,
     task,
@@ -66,7 +67,7 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
       ),
       narrow: (width) => layOutAgain(layout, phoneTemplate(width, theme)),
     }),
-    slides: () => ({ ...settings, ...layout }),
+    slides: () => ({ ...settings, ...layout, template }),
     game: () => ({
       ...settings,
       timeline,

@@ -32,6 +32,7 @@ export function resolveOutput(output: PlannedOutput, tools: Tools, task: Task): 
     size,
     fps: asked,
     at,
+    template,
     oneSlide,
     animate,
     fragment,
@@ -46,6 +47,7 @@ export function resolveOutput(output: PlannedOutput, tools: Tools, task: Task): 
   const options = {
     at: readerPlays || everyStep ? undefined : at,
     columns,
+    template,
     oneSlide,
     animate,
     fragment,

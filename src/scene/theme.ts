@@ -15,7 +15,7 @@ const LEAST_CONTRAST = 3;
 const LEAST_DIFFERENCE = { players: 0.15, background: 0.08 };
 
 for (const mode of [modeRgb, modeOklab]) useMode(mode);
-const difference = differenceEuclidean("oklab");
+export const difference: (one: string, other: string) => number = differenceEuclidean("oklab");
 
 export function themeOf({ theme = {}, background, font }: ThemeFields, warn?: (message: string) => void): Theme {
   const own: OwnTheme = typeof theme === "string" ? { base: theme } : theme;

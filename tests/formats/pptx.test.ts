@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DOMParser, onErrorStopParsing } from "@xmldom/xmldom";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import { decompressFrames, parseGIF } from "gifuct-js";
 import { PNG } from "pngjs";
 import { afterEach, expect, it, vi } from "vitest";
+import { pptx } from "../../src/formats/deck/pptx/index.js";
 import { THEMES } from "../../src/picture/themes.js";
 import { scratch } from "../support/folders.js";
 import {
@@ -19,36 +19,20 @@ import {
   textsOf,
   writeAs,
 } from "../support/gauge.js";
+import { all, attribute, readDeck, textOf } from "../support/pptx.js";
 import { needs } from "../support/programs.js";
 import { SLOW } from "../support/tags.js";
 
 afterEach(() => void vi.useRealTimers());
 
+/** The gauge is drawn for a whole slide, so it gets a larger one. */
 async function deckOf(reel) {
   const path = join(scratch(), "deck.pptx");
-  const { frames } = await writeAs("pptx", reel, path);
-  const files = unzipSync(readFileSync(path));
-  const xml = (name) =>
-    new DOMParser({ onError: onErrorStopParsing }).parseFromString(strFromU8(files[name]), "text/xml");
-  const slides = Array.from({ length: frames }, (_, index) => {
-    const slide = xml(`ppt/slides/slide${index + 1}.xml`);
-    const links = all(xml(`ppt/slides/_rels/slide${index + 1}.xml.rels`), "Relationship");
-    const linked = (test) => posix.join("ppt/slides", links.find(test).getAttribute("Target"));
-    const pictures = all(slide, "p:pic").map((picture) => {
-      const name = linked((link) => link.getAttribute("Id") === attribute(picture, "a:blip", "r:embed"));
-      const [id, alt] = ["id", "descr"].map((key) => attribute(picture, "p:cNvPr", key));
-      return { id, alt, type: posix.extname(name), bytes: Buffer.from(files[name]) };
-    });
-    const title = all(slide, "p:sp").find((shape) => attribute(shape, "p:ph", "type") === "title");
-    const notes = xml(linked((link) => link.getAttribute("Type").endsWith("/notesSlide")));
-    return { slide, pictures, title, notes: all(all(notes, "p:txBody")[0], "a:p").map(textOf).join("\n") };
-  });
-  return { path, files, xml, slides };
+  const { width, height } = reel.timeline;
+  const template = await pptx.template(reel, { width: 1.25 * width, height: 1.25 * height }, reel.slides);
+  await writeAs("pptx", { ...reel, template }, path);
+  return { path, ...readDeck(readFileSync(path)) };
 }
-
-const all = (node, tag) => [...node.getElementsByTagName(tag)];
-const attribute = (node, tag, name) => all(node, tag)[0]?.getAttribute(name);
-const textOf = (node) => all(node, "a:t").reduce((text, piece) => text + piece.textContent, "");
 
 function played(bytes) {
   const gif = parseGIF(bytes);
@@ -118,11 +102,10 @@ it("stays well-formed whatever a title holds", async () => {
 it("names a slide out of sight where its title is in the picture", async () => {
   const reel = gauge({ shots: [{ title: "Move 0", moves: 0 }] });
   Object.assign(reel.slides[0], { heading: undefined, picture: { tracks: reel.timeline.tracks } });
-  const { slides, xml } = await deckOf(reel);
+  const { slides } = await deckOf(reel);
   expect(showsTitle(slides[0].pictures[0].bytes)).toBe(true);
   expect(textOf(slides[0].title)).toBe("Move 0");
-  const layout = xml("ppt/slideLayouts/slideLayout2.xml");
-  const [title] = all(layout, "p:sp");
+  const [{ title }] = slides;
   expect(Number(attribute(title, "a:off", "y")) + Number(attribute(title, "a:ext", "cy"))).toBeLessThan(0);
 });
 
@@ -191,6 +174,6 @@ needs(
     AWKWARD_TITLE,
     ...Array(4).fill("Again"),
   ]);
-  // Beside the 4:3 picture lies the slide's own background.
+  // Beside the picture lies the slide's own background.
   expect(colorError(colorAt(pages[0].data, 640 * 100 + 10), THEMES.dark.colors.background)).toBeLessThan(2);
 });

@@ -10,7 +10,8 @@ import { draw, plan } from "../../src/pipeline/plan.js";
 import { embedSnippet } from "../../src/run/embed.js";
 import { validScene } from "../../src/scene/fields/schema.js";
 import { unusedFields } from "../../src/scene/unused.js";
-import { ROOT } from "./folders.js";
+import { folderWith, ROOT } from "./folders.js";
+import { templateParts, zipped } from "./pptx.js";
 
 const GAME = { game: "polytree", n: 4 };
 
@@ -120,6 +121,7 @@ export const SAMPLES = {
   loop: [2, {}, ANIMATED],
   preset: ["social", { size: undefined }],
   maxSize: [10],
+  template: [() => join(folderWith({ "a.potx": zipped(templateParts()) }), "a.potx")],
   oneSlide: [true],
   animate: [true],
   fragment: [true],

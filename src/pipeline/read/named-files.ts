@@ -1,4 +1,4 @@
-// The files that a scene names: fonts, phrases, and graphs.
+// The files that a scene names: fonts, templates, phrases, and graphs.
 
 import { prefixError } from "../../base/errors.js";
 import { endingOf } from "../../base/file-name.js";
@@ -29,7 +29,7 @@ export async function readData(path: string, text: string): Promise<SceneDocumen
   return (await import("./yaml.js")).readYaml(path, text);
 }
 
-/** The scene with the host's path for each font, and each other file's name replaced by what the file holds. */
+/** The scene with the host's path for each font and template, and each other file's name replaced by what the file holds. */
 export async function withNamedFiles<Part extends Valid<Scene>>(
   part: Part,
   folder: SceneFolder,
@@ -39,6 +39,7 @@ export async function withNamedFiles<Part extends Valid<Scene>>(
   const read: Record<string, unknown> = {};
 
   if (part.font) read.font = [part.font].flat().map((font) => pathOf("font", font));
+  if (part.template) read.template = pathOf("template", part.template);
   if (typeof part.words === "string") {
     const path = pathOf("words", part.words);
     const text = readTextFile(path);

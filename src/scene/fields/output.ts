@@ -135,6 +135,11 @@ export const OUTPUT_FIELDS = {
     effects: EVERYWHERE,
   },
   format: { help: "The format, where the name is not to decide it", type: keyword(FORMAT_NAMES), effects: EVERYWHERE },
+  template: {
+    help: "PPTX: a .pptx or .potx whose size, layouts, fonts and colours the deck takes",
+    type: verbatim(),
+    effects: [{ formats: ["pptx"] }],
+  },
   oneSlide: {
     help: "PPTX: the whole game on one slide",
     type: flag(),

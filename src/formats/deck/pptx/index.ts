@@ -15,6 +15,10 @@ export const pptx: Format<"slides"> = {
   mostFps: MOST_FPS,
   budget: { motion: true, size: true, shades: (_, moving) => moving },
 
+  async check({ options }) {
+    if (options.template) (await import("./template/index.js")).openTemplate(options);
+  },
+
   checkLength({ path, options }, shots) {
     const isOne = ({ slides }: ShotLength): boolean => (slides ? slides === "animated" : options.oneSlide === true);
     const slides = shots.filter(isOne).length + positionCount(shots.filter((shot) => !isOne(shot)));
@@ -24,6 +28,8 @@ export const pptx: Format<"slides"> = {
         "Use --one-slide, a --range of moves or a .pdf.",
     );
   },
+
+  template: async (...given) => (await import("./template/index.js")).deckTemplate(...given),
 
   async prepare(input, task) {
     const { pptxFile } = await import("./write.js");

@@ -1,16 +1,22 @@
 // The pictures of a deck's slides: a GIF of each move, and a still of where it ends.
 
+import * as host from "#host";
 import { collectBytes } from "../../../base/bytes.js";
-import type { Box } from "../../../base/geometry.js";
 import { checkpoint, type Task } from "../../../base/task.js";
 import { picturesOf } from "../../../layout/layout.js";
 import { PngImage } from "../../../paint/png.js";
+import { contrast } from "../../../picture/color.js";
+import { shapeAt } from "../../../picture/sample.js";
+import type { Theme } from "../../../picture/theme.js";
 import type { Cue, Timeline } from "../../../picture/timeline.js";
 import { type FrameSource, patcher, pixelSize } from "../../animation/frame-source.js";
 import { deltaGif, type GifWriter, gifWriter } from "../../animation/gif/delta.js";
 import { framesBetween, type Schedule, schedule } from "../../animation/gif/schedule.js";
 import type { SlidesInput } from "../../format.js";
 import { type DeckSlide, slidesByShot } from "../slides.js";
+import { type Backdrop, backdropOf } from "./template/backdrop.js";
+import { colorsOn, LEAST_CONTRAST } from "./template/colors.js";
+import type { DeckTemplate } from "./template/index.js";
 
 /** zlib's default, 6, takes a third longer for 2% fewer bytes. */
 const COMPRESSION = 5;
@@ -20,36 +26,69 @@ const IN_FLIGHT = 3;
 const SHARP = { width: 1920, height: 1080 };
 /** A viewer that loops every GIF waits this long before it plays a move again. */
 const LONG_REST_CS = 6000;
+/** The shortest frame, and a share of a move that is too small to see. */
+const INSTANT = { delay: 2, cue: 1e-6 };
 
 export interface PptxSlide extends DeckSlide {
   gif?: Uint8Array;
   /** Lies over the GIF, and appears when that has played for `delay` seconds. */
   still?: { png: Uint8Array; delay: number };
-  /** The part of its pictures that shows, where text stands beside them. */
-  region?: Box;
+  /** The template shows through both. */
+  isClear?: boolean;
 }
 
-export async function drawSlides(input: SlidesInput, task: Task): Promise<PptxSlide[]> {
+interface Look {
+  theme: Theme;
+  isClear: boolean;
+}
+
+export async function drawSlides(input: SlidesInput, template: DeckTemplate, task: Task): Promise<PptxSlide[]> {
   const planned = slidesByShot(input, input.options.oneSlide);
   const total = planned.flat().length;
   const timing = schedule(input.timeline, input.fps);
   const wordless = picturesOf(input);
   // Progress counts slides, not the frames of each.
   const quietly = { ...task, onProgress: undefined };
+  const lookOf = looksIn(input, template);
+  // The stills have the pixels that a projector gives their part of the slide.
+  const sharpness = Math.max(1, Math.min(SHARP.width / wordless.width, SHARP.height / wordless.height));
   const slides: Promise<PptxSlide>[] = [];
   for (const ofShot of planned.filter(({ length }) => length > 0)) {
-    const timeline = during(wordless, ofShot);
-    const painter = new ShotPainter({ ...input, timeline }, timing, quietly);
+    const [{ shot }] = ofShot;
+    const size = template.layout.frames?.[shot].picture;
+    const { theme, isClear } = await lookOf(shot);
+    const timeline = { ...during(wordless, ofShot), ...size };
+    const painter = new ShotPainter({ ...input, timeline, theme }, { timing, sharpness, isClear }, quietly);
     for (const slide of ofShot) {
       await checkpoint(task, { label: "Drawing", done: slides.length, total });
       await slides.at(-Math.min(IN_FLIGHT, task.jobs ?? IN_FLIGHT));
-      const { body, picture } = input.slides[slide.shot];
-      const region = body && picture?.box;
-      const { gif, png, delay = 0 } = picture ? await painter.picturesOf(slide) : {};
-      slides.push(Promise.resolve(png).then((png) => ({ ...slide, region, gif, still: png && { png, delay } })));
+      const { gif, png, delay = 0 } = size ? await painter.picturesOf(slide) : {};
+      slides.push(Promise.resolve(png).then((png) => ({ ...slide, isClear, gif, still: png && { png, delay } })));
     }
   }
   return Promise.all(slides);
+}
+
+/** The colours of each shot's pictures: those of the user's template, unless the scene chose its own. */
+function looksIn(input: SlidesInput, template: DeckTemplate): (shot: number) => Promise<Look> {
+  const { theme, darkTheme, options, timeline, canvas } = input;
+  const hasGreen = timeline.tracks.some(({ shape }) => shape.stroke === "live" || shape.fill === "live");
+  const backdrops = new Map<string, Backdrop>();
+  return async (shot) => {
+    const { layout, picture } = template.arrangements[shot];
+    if (!options.template || !picture) return { theme, isClear: false };
+    if (!darkTheme) return { theme, isClear: theme.transparent };
+    const key = JSON.stringify([layout.part.name, picture.box]);
+    const backdrop = backdrops.get(key) ?? (await backdropOf(picture, layout, template.slide, host.canvasKit(canvas)));
+    backdrops.set(key, backdrop);
+    const { grounds, isFlat } = backdrop;
+    const colors = colorsOn(grounds, picture, layout, hasGreen);
+    // No colour shows on a background that is both dark and light, so there the picture brings its own.
+    const isBusy = grounds.some((ground) => contrast(colors.ink, ground) < LEAST_CONTRAST.graphics);
+    if (isBusy)
+      return { theme: { ...theme, colors: colorsOn([grounds[0]], picture, layout, hasGreen) }, isClear: false };
+    return { theme: { ...theme, colors, transparent: theme.transparent || !isFlat }, isClear: !isFlat };
+  };
 }
 
 /** Leaving out the other tracks keeps the cost of a shot from growing with the deck. */
@@ -67,28 +106,52 @@ class ShotPainter {
 
   constructor(
     private readonly input: SlidesInput,
-    private readonly timing: Schedule,
+    private readonly settings: { timing: Schedule; sharpness: number; isClear: boolean },
     private readonly task: Task,
   ) {}
 
   async picturesOf(slide: DeckSlide): Promise<{ gif?: Uint8Array; png?: Promise<Uint8Array>; delay?: number }> {
-    const { input, timing, task } = this;
+    const { input, task } = this;
+    const { timing, isClear } = this.settings;
     const { from, to } = slide;
     if (slide.animated) return { gif: await collectBytes(deltaGif(input, shotTiming(timing, slide), task)) };
     if (from === to) return { png: this.stillAt(to, input.theme.transparent) };
 
     // A still hides the GIF beneath it only if it is opaque.
-    const png = this.stillAt(to, false);
-    this.moves ??= await gifWriter({ ...input, theme: { ...input.theme, transparent: false }, loop: 1 });
+    const png = this.stillAt(to, isClear);
     const { cues, delays } = framesBetween(timing, from, to);
-    const played = delays.slice(0, -1);
-    const gif = await collectBytes(this.moves({ cues, delays: [...played, LONG_REST_CS] }, task));
-    return { gif, png, delay: played.reduce((sum, delay) => sum + delay) / 100 };
+    const frames = { cues, delays: [...delays.slice(0, -1), LONG_REST_CS] };
+    const gif = await collectBytes(isClear ? this.clearMove(slide, frames) : await this.opaqueMove(frames));
+    return {
+      gif,
+      png,
+      delay: (delays.slice(0, -1).reduce((sum, delay) => sum + delay) + (isClear ? INSTANT.delay : 0)) / 100,
+    };
+  }
+
+  private async opaqueMove(frames: Schedule): Promise<AsyncIterable<Uint8Array>> {
+    const { input } = this;
+    this.moves ??= await gifWriter({ ...input, theme: { ...input.theme, transparent: false }, loop: 1 });
+    return this.moves(frames, this.task);
+  }
+
+  /** In print a GIF's first frame shows through the still. So that frame has only what the move leaves as it is. */
+  private clearMove(slide: DeckSlide, { cues, delays }: Schedule): AsyncIterable<Uint8Array> {
+    const { from, to } = slide;
+    const start = from + INSTANT.cue;
+    const timeline = during(this.input.timeline, [slide]);
+    const tracks = timeline.tracks.map((track) =>
+      JSON.stringify(shapeAt(track, from)) === JSON.stringify(shapeAt(track, to))
+        ? track
+        : { ...track, from: Math.max(start, track.from ?? 0) },
+    );
+    const frames = { cues: [from, start, ...cues.slice(1)], delays: [INSTANT.delay, ...delays] };
+    return deltaGif({ ...this.input, timeline: { ...timeline, tracks }, loop: 1 }, frames, this.task);
   }
 
   private stillAt(cue: Cue, transparent: boolean): Promise<Uint8Array> {
     const { timeline, theme, canvas } = this.input;
-    const scale = Math.max(1, Math.min(SHARP.width / timeline.width, SHARP.height / timeline.height));
+    const scale = this.settings.sharpness;
     const pngAt =
       this.stills.get(transparent) ?? pngWriter({ timeline, canvas, scale, theme: { ...theme, transparent } });
     this.stills.set(transparent, pngAt);

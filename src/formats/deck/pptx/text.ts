@@ -1,6 +1,7 @@
-// Titles, lists, tables and notes as PowerPoint's own text. pptxgenjs has no equations, so this writes their DrawingML.
+// Titles, lists, tables and notes as PowerPoint's own text. It states only what it cannot inherit.
 
-import { type Box, clamp, inset } from "../../../base/geometry.js";
+import type { Element } from "@xmldom/xmldom";
+import { type Box, clamp } from "../../../base/geometry.js";
 import type { TextBox } from "../../../layout/rich-text.js";
 import { escaped } from "../../../paint/svg.js";
 import {
@@ -19,29 +20,26 @@ import type { Typesetter } from "../../../text/typesetter.js";
 import { printable } from "../../markup.js";
 import { isRightToLeft } from "../slides.js";
 import { officeMath } from "./maths.js";
+import type { Level, Placeholder } from "./template/layouts.js";
+import { attribute, childrenOf, EMU, roleXml, type ShapeXml, schemeFill, shapeXml, transformXml } from "./xml.js";
 
-const EMU = { inch: 914_400, point: 12_700 };
 const ALIGNMENTS = { start: ["l", "r"], middle: ["ctr", "ctr"], end: ["r", "l"] };
 const COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006";
 const DRAWING_2010 = "http://schemas.microsoft.com/office/drawing/2010/main";
 /** A letter on its own in a formula. */
 const VARIABLE = /((?<![a-z])[a-z](?![a-z])\p{M}*)/iu;
-/** A table's heading is bold, which runs wider. */
-const TABLE_SPARE = 0.93;
 /** A formula's reading stays on one line up to this many characters. */
 const UNBROKEN = 24;
-const INK = '<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>';
-
-/** How the picture's measures become the slide's. */
-export interface SlideScale {
-  inches(box: Box): { x: number; y: number; w: number; h: number };
-  /** The size of type whose lines are no longer than the picture's, times `spare`. */
-  points(size: number, spare?: number): number;
-}
+const SHRINKING = "<a:bodyPr><a:normAutofit/></a:bodyPr><a:lstStyle/>";
+const FLUSH =
+  '<a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>';
 
 interface Style {
-  points?: number;
+  /** In hundredths of a point. Without it the size is inherited. */
+  size?: number;
   bold?: boolean;
+  /** For text that has no placeholder to inherit from: the style whose colour and font it takes. */
+  like?: Level;
   /** Formulas are equations, and not their readings in plain text. */
   equations?: boolean;
 }
@@ -49,10 +47,10 @@ interface Style {
 export class TextWriter {
   private readonly formulas = new Map<Run, { tree: MathNode; reading: string }>();
 
-  /** `language` is a tag with its region, such as fr-FR. */
+  /** `language` is a tag with its region, such as fr-FR. `pixel` is in EMU. */
   constructor(
     private readonly language: string,
-    private readonly scale: SlideScale,
+    private readonly pixel: number,
     private readonly typesetter: Typesetter,
   ) {}
 
@@ -75,139 +73,172 @@ export class TextWriter {
     return `<mc:AlternateContent ${namespaces}>${choice}<mc:Fallback>${write(false)}</mc:Fallback></mc:AlternateContent>`;
   }
 
-  /** Its place and size come from the slide's layout. */
-  title(runs: readonly Run[], id: number): Promise<string> {
-    const inline = runs.map((run) => ({ ...run, display: false }));
-    return this.withMaths([inline], (equations) => {
-      const text = this.paragraph(inline, { equations });
-      const body = `<p:txBody><a:bodyPr><a:normAutofit/></a:bodyPr><a:lstStyle/>${text}</p:txBody>`;
-      return `<p:sp>${shapeHead(id, "Title", '<p:ph type="title"/>')}<p:spPr/>${body}</p:sp>`;
-    });
+  /** The size that layout chose, in hundredths of a point, unless that is the level's own. */
+  sizeIn(level: Level, pixels: number): number | undefined {
+    const points = (pixels * this.pixel) / EMU.point;
+    return Math.abs(points / level.points - 1) < 0.01 ? undefined : hundredths(points);
   }
 
-  /** `placeholder` is the `p:ph` that makes it the slide's body, which the outline shows. */
-  box(text: TextBox, id: number, placeholder?: string): Promise<string> {
-    if ("table" in text)
-      return this.withMaths(passagesOf([text.table]), (equations) => this.table(text, id, equations));
+  title(runs: readonly Run[], shape: ShapeXml, size?: number): Promise<string> {
+    const inline = runs.map((run) => ({ ...run, display: false }));
+    return this.withMaths([inline], (equations) =>
+      shapeXml({ ...shape, text: SHRINKING + this.paragraph(inline, { size, equations }) }),
+    );
+  }
+
+  /** One that `fills` its placeholder keeps that one's margins and anchor. */
+  paragraphs(
+    text: Extract<TextBox, { parts: object }>,
+    shape: ShapeXml,
+    { levels }: Placeholder,
+    fills: boolean,
+  ): Promise<string> {
     const passages = passagesOf(text.parts);
-    const points = this.scale.points(text.size);
-    // Type that was made smaller to fit across keeps the picture's distance between lines.
-    const leading = this.scale.points(text.size, Infinity) / points;
+    const fitted = this.sizeIn(levels[0], text.size);
+    const share = fitted ? fitted / 100 / levels[0].points : 1;
+    const inherits = shape.placeholder !== undefined;
+    const rightToLeft = isRightToLeft(passages);
     return this.withMaths(passages, (equations) => {
+      const margins = [0];
       const paragraphs = indented(text.parts).map((paragraph, index) => {
-        const properties = paragraphProperties(paragraph, index > 0, text.align, isRightToLeft(passages), {
-          points,
-          leading,
-        });
-        return `<a:p>${properties}${this.runs(paragraph.runs, { points, equations })}</a:p>`;
+        const level = levels[Math.max(0, paragraph.depth - 1)];
+        const points = share * level.points;
+        const properties = [
+          indentOf(paragraph, margins, points, inherits && !fitted ? level : undefined),
+          directionOf(isDisplayed(paragraph) ? "middle" : text.align, rightToLeft, inherits ? level : undefined),
+        ];
+        const above = index > 0 && (!inherits || level.spacing === 0) ? spaceAbove(paragraph) * points : 0;
+        const space = above ? `<a:spcBef><a:spcPts val="${hundredths(above)}"/></a:spcBef>` : "";
+        const own = `<a:pPr ${properties.join(" ")}>${space}${marker(paragraph, inherits && level.hasBullet)}</a:pPr>`;
+        const size = fitted || !inherits ? hundredths(points) : undefined;
+        return `<a:p>${own}${this.runs(paragraph.runs, { size, like: inherits ? undefined : level, equations })}</a:p>`;
       });
-      // A little wider, as a line that only just fitted must not wrap.
-      const frame = this.transform("a", inset(text.box, -text.size / 4, 0));
-      const shape = `<p:spPr>${frame}<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>`;
-      const flush =
-        '<a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr>';
-      return `<p:sp>${shapeHead(id, "Text", placeholder)}${shape}<p:txBody>${flush}<a:lstStyle/>${paragraphs.join("")}</p:txBody></p:sp>`;
+      return shapeXml({ ...shape, text: (fills ? SHRINKING : FLUSH) + paragraphs.join("") });
     });
   }
 
   /** A paragraph for each line. */
   notes(lines: readonly string[]): string {
-    return lines.map((line) => this.paragraph(plainRuns(line), {})).join("");
+    return `<a:bodyPr/><a:lstStyle/>${lines.map((line) => this.paragraph(plainRuns(line), {})).join("")}`;
+  }
+
+  /** The words and fields of a layout's footer, on the slide of this number. */
+  footer(sample: Element, number: string): string {
+    const paragraphs = childrenOf(sample, "p").map((paragraph) => {
+      const pieces = childrenOf(paragraph).map((piece) => {
+        if (!/^(r|br|fld)$/.test(piece.localName ?? "")) return "";
+        const copy = piece.cloneNode(true) as Element;
+        if (attribute("type", copy) === "slidenum") for (const text of childrenOf(copy, "t")) text.textContent = number;
+        // Its link is the layout's.
+        for (const link of childrenOf(childrenOf(copy, "rPr")[0]))
+          if (link.localName?.startsWith("hlink")) link.parentNode?.removeChild(link);
+        return copy.toString();
+      });
+      return `<a:p>${pieces.join("")}</a:p>`;
+    });
+    return `<a:bodyPr/><a:lstStyle/>${paragraphs.join("")}`;
+  }
+
+  table(
+    text: Extract<TextBox, { table: object }>,
+    shape: ShapeXml & { box: Box },
+    place: Placeholder,
+  ): Promise<string> {
+    const { table, widths, heights, size } = text;
+    const [like] = place.levels;
+    const rightToLeft = isRightToLeft(passagesOf([table]));
+    const em = size * this.pixel;
+    const ink = like.fill ?? schemeFill("tx1");
+    const border = (side: string, ruled: boolean): string =>
+      `<a:ln${side} w="${ruled ? EMU.point : 0}">${ruled ? ink : "<a:noFill/>"}</a:ln${side}>`;
+    const [across, down] = [0.25, 0.1].map((ems) => Math.round(ems * em));
+    const margins = `marL="${across}" marR="${across}" marT="${down}" marB="${down}"`;
+    const columns = widths.map((width) => `<a:gridCol w="${Math.round((width / text.box.width) * shape.box.width)}"/>`);
+
+    return this.withMaths(passagesOf([table]), (equations) => {
+      const rows = table.rows.map((row, k) => {
+        const rules =
+          border("L", false) +
+          border("R", false) +
+          border("T", k <= 1) +
+          border("B", k === 0 || k === heights.length - 1);
+        const cells = row.map((runs, column) => {
+          const style = { size: hundredths(em / EMU.point), bold: k === 0, like, equations };
+          const text = `<a:p><a:pPr ${directionOf(table.align[column], rightToLeft)}/>${this.runs(runs, style)}</a:p>`;
+          return `<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>${text}</a:txBody><a:tcPr ${margins} anchor="ctr">${rules}<a:noFill/></a:tcPr></a:tc>`;
+        });
+        return `<a:tr h="${Math.round((heights[k] / text.box.height) * shape.box.height)}">${cells.join("")}</a:tr>`;
+      });
+      return (
+        `<p:graphicFrame><p:nvGraphicFramePr><p:cNvPr id="${shape.id}" name="${shape.name}"/><p:cNvGraphicFramePr/>` +
+        `${roleXml(shape.placeholder)}</p:nvGraphicFramePr>${transformXml(shape.box, "p")}` +
+        '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/table">' +
+        `<a:tbl><a:tblPr rtl="${Number(rightToLeft)}" firstRow="1"/><a:tblGrid>${columns.join("")}</a:tblGrid>${rows.join("")}</a:tbl>` +
+        "</a:graphicData></a:graphic></p:graphicFrame>"
+      );
+    });
   }
 
   private paragraph(runs: readonly Run[], style: Style): string {
     return `<a:p><a:pPr${isRightToLeft([runs]) ? ' rtl="1"' : ""}/>${this.runs(runs, style)}</a:p>`;
   }
 
-  private table(
-    { table, widths, heights, box, size }: Extract<TextBox, { table: object }>,
-    id: number,
-    equations: boolean,
-  ): string {
-    const rightToLeft = isRightToLeft(passagesOf([table]));
-    const emu = (pixels: number): number => Math.round(EMU.inch * this.scale.inches({ ...box, width: pixels }).w);
-    const points = this.scale.points(size, TABLE_SPARE);
-    const border = (side: string, ruled: boolean): string =>
-      `<a:ln${side} w="${ruled ? EMU.point : 0}">${ruled ? INK : "<a:noFill/>"}</a:ln${side}>`;
-    const rows = table.rows.map((row, k) => {
-      const rules =
-        border("L", false) +
-        border("R", false) +
-        border("T", k <= 1) +
-        border("B", k === 0 || k === heights.length - 1);
-      const margins = `marL="${emu(0.25 * size)}" marR="${emu(0.25 * size)}" marT="${emu(0.1 * size)}" marB="${emu(0.1 * size)}"`;
-      const cells = row.map((runs, column) => {
-        const aligned = `<a:pPr algn="${ALIGNMENTS[table.align[column]][Number(rightToLeft)]}" rtl="${Number(rightToLeft)}"/>`;
-        const text = `<a:p>${aligned}${this.runs(runs, { points, bold: k === 0, equations })}</a:p>`;
-        return `<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>${text}</a:txBody><a:tcPr ${margins} anchor="ctr">${rules}<a:noFill/></a:tcPr></a:tc>`;
-      });
-      return `<a:tr h="${emu(heights[k])}">${cells.join("")}</a:tr>`;
-    });
-    const columns = widths.map((width) => `<a:gridCol w="${emu(width)}"/>`).join("");
-    return (
-      `<p:graphicFrame><p:nvGraphicFramePr><p:cNvPr id="${id}" name="Table"/><p:cNvGraphicFramePr/><p:nvPr/></p:nvGraphicFramePr>` +
-      `${this.transform("p", box)}<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/table">` +
-      `<a:tbl><a:tblPr rtl="${Number(rightToLeft)}" firstRow="1"/><a:tblGrid>${columns}</a:tblGrid>${rows.join("")}</a:tbl>` +
-      "</a:graphicData></a:graphic></p:graphicFrame>"
-    );
-  }
-
-  private runs(runs: readonly Run[], { points, bold, equations }: Style): string {
-    const common = `lang="${this.language}"${points ? ` sz="${Math.round(100 * points)}"` : ""}`;
+  private runs(runs: readonly Run[], { size, bold, like, equations }: Style): string {
+    const common = `lang="${this.language}"${size ? ` sz="${size}"` : ""}`;
     const written = runs.map((run) => {
-      const style = (italic = run.italic): string =>
-        `${common}${bold || run.bold ? ' b="1"' : ""}${italic ? ' i="1"' : ""}`;
+      const properties = (italic = run.italic, face: unknown = like?.face): string =>
+        `<a:rPr ${common}${bold || run.bold ? ' b="1"' : ""}${italic ? ' i="1"' : ""}>${like?.fill ?? ""}${face ?? ""}</a:rPr>`;
       const text = (words: string, italic?: boolean): string =>
-        words && `<a:r><a:rPr ${style(italic)}/><a:t>${escaped(printable(words))}</a:t></a:r>`;
+        words && `<a:r>${properties(italic)}<a:t>${escaped(printable(words))}</a:t></a:r>`;
       const formula = this.formulas.get(run);
       if (!formula)
         return run.text
           .split("\n")
           .map((line) => text(line))
-          .join(`<a:br><a:rPr ${style()}/></a:br>`);
+          .join(`<a:br>${properties()}</a:br>`);
       if (!equations)
         return (formula.reading.length <= UNBROKEN ? formula.reading.replaceAll(" ", "\u00a0") : formula.reading)
           .split(VARIABLE)
           .map((piece, at) => text(piece, at % 2 === 1))
           .join("");
-      const font = `<a:rPr ${style(false)}><a:latin typeface="Cambria Math"/></a:rPr>`;
-      return officeMath(formula.tree, run.display ?? false, font);
+      return officeMath(formula.tree, run.display ?? false, properties(false, '<a:latin typeface="Cambria Math"/>'));
     });
     return `${written.join("")}<a:endParaRPr ${common}/>`;
   }
+}
 
-  private transform(namespace: "a" | "p", box: Box): string {
-    const [x, y, width, height] = Object.values(this.scale.inches(box)).map((inches) => Math.round(EMU.inch * inches));
-    return `<${namespace}:xfrm><a:off x="${x}" y="${y}"/><a:ext cx="${width}" cy="${height}"/></${namespace}:xfrm>`;
+/** To half a point. */
+function hundredths(points: number): number {
+  return clamp(50 * Math.floor(2 * points + 0.01), 100, 400_000);
+}
+
+/** Lines that start at the side keep the alignment that they inherit, unless they run the other way. */
+function directionOf(align: Alignment, rightToLeft: boolean, inherited?: Level): string {
+  const keeps = inherited && align === "start" && (inherited.isCentred || inherited.isRightToLeft === rightToLeft);
+  return `${keeps ? "" : `algn="${ALIGNMENTS[align][Number(rightToLeft)]}" `}rtl="${Number(rightToLeft)}"`;
+}
+
+/** `margins` has where the text of each open list starts. A bullet keeps the indent that it inherits. */
+function indentOf({ depth, item }: IndentedParagraph, margins: number[], points: number, inherited?: Level): string {
+  const level = `lvl="${Math.max(0, depth - 1)}"`;
+  if (!item) return `marL="${margins[depth]}" indent="0" ${level}`;
+  if (item.list.start === undefined && inherited?.hasBullet && inherited.margin > margins[depth - 1]) {
+    margins[depth] = inherited.margin;
+    return level;
   }
-}
-
-function shapeHead(id: number, name: string, placeholder?: string): string {
-  const kind = placeholder ? '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>' : '<p:cNvSpPr txBox="1"/>';
-  return `<p:nvSpPr><p:cNvPr id="${id}" name="${name}"/>${kind}<p:nvPr>${placeholder ?? ""}</p:nvPr></p:nvSpPr>`;
-}
-
-function paragraphProperties(
-  paragraph: IndentedParagraph,
-  follows: boolean,
-  align: Alignment,
-  rightToLeft: boolean,
-  { points, leading }: { points: number; leading: number },
-): string {
-  const { depth, item } = paragraph;
   const indent = Math.round(TEXT_SPACING.indent * points * EMU.point);
-  const side = ALIGNMENTS[isDisplayed(paragraph) ? "middle" : align][Number(rightToLeft)];
-  const place = `marL="${depth * indent}" lvl="${Math.max(0, depth - 1)}" indent="${item ? -indent : 0}"`;
-  const space = `<a:spcBef><a:spcPts val="${follows ? Math.round(100 * spaceAbove(paragraph) * points) : 0}"/></a:spcBef>`;
-  return `<a:pPr ${place} algn="${side}" rtl="${Number(rightToLeft)}"><a:lnSpc><a:spcPct val="${Math.round(100 * leading) * 1000}"/></a:lnSpc>${space}${marker(paragraph)}</a:pPr>`;
+  margins[depth] = margins[depth - 1] + indent;
+  return `marL="${margins[depth]}" indent="${-indent}" ${level}`;
 }
 
-function marker({ item, depth }: IndentedParagraph): string {
+function marker({ item, depth }: IndentedParagraph, inheritsBullet: boolean): string {
   if (!item) return "<a:buNone/>";
   const { start, items } = item.list;
-  if (start === undefined) return `<a:buFont typeface="Arial"/><a:buChar char="${depth === 1 ? "•" : "–"}"/>`;
+  if (start === undefined && inheritsBullet) return "";
+  if (start === undefined)
+    return `<a:buSzTx/><a:buFont typeface="Arial"/><a:buChar char="${depth === 1 ? "•" : "–"}"/>`;
   // PowerPoint starts counting again after a paragraph with no number, so each stretch says where it starts.
   const resumed =
     items.slice(0, item.index).findLastIndex((parts) => parts.slice(1).some(({ kind }) => kind === "paragraph")) + 1;
-  return `<a:buFont typeface="+mj-lt"/><a:buAutoNum type="arabicPeriod" startAt="${clamp(start + resumed, 1, 32_767)}"/>`;
+  return `<a:buSzTx/><a:buFont typeface="+mj-lt"/><a:buAutoNum type="arabicPeriod" startAt="${clamp(start + resumed, 1, 32_767)}"/>`;
 }
