@@ -24,13 +24,11 @@ export interface Playable<State = unknown, Move = unknown> {
 export interface Ink {
   /** Of the starting spots. */
   places: Point[];
-  curves: InkCurve[];
+  /** The middle point of each is its new spot. */
+  curves: Point[][];
   /** What the game's pointer needs. */
   detail: unknown;
 }
-
-/** The halves before and after its new spot. Both have that spot, and the curve's ends are spots too. */
-export type InkCurve = [Point[], Point[]];
 
 export type PlayStage = BoardOptions &
   Pick<Stage, "words"> & {
@@ -52,8 +50,8 @@ export interface PlayBoard<Move = unknown> {
   marks(moves: readonly Move[]): Shape[];
   /** Absent where moves are only chosen from the list. */
   pointer?: Pointer<Move>;
-  /** In pixels, where the pointer drew the move freehand. */
-  strokeOf?(move: Move): InkCurve | undefined;
+  /** As a curve of `Ink`, where the pointer drew the move freehand. */
+  strokeOf?(move: Move): Point[] | undefined;
 }
 
 /** Turns a mouse, pen or finger into moves. `reach` is how far from a thing a press may miss it. */

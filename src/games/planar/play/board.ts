@@ -1,8 +1,8 @@
 // The board on which a reader draws curves. The game's own view paints it, a move at a time.
-import { type Box, centre, type Point, range } from "../../../base/geometry.js";
+import { type Point, range } from "../../../base/geometry.js";
 import type { BoardOptions } from "../../../game/board.js";
 import { viewFrames } from "../../../game/play-view.js";
-import type { Ink, InkCurve, Playable, PlayBoard, PlayStage } from "../../../game/playable.js";
+import type { Ink, Playable, PlayBoard, PlayStage } from "../../../game/playable.js";
 import { lastTurn, type Playthrough } from "../../../game/playthrough.js";
 import type { Stage } from "../../../game/stage.js";
 import type { Shape } from "../../../picture/picture.js";
@@ -11,6 +11,7 @@ import type { Sizes } from "../marks.js";
 import type { CurveGame } from "./curve-game.js";
 import { figureOf } from "./figure.js";
 import { boardFor, boardOfSteps, sheetAt, stepAfter } from "./forwards.js";
+import { inPixels, knotsOf } from "./ink.js";
 import { CurvePointer } from "./pointer.js";
 import { respaced, type Step, settled } from "./settle.js";
 import { firstSheet, inked, type PlanePosition, type Polyline, type Sheet } from "./sheet.js";
@@ -84,7 +85,7 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
     const pixels = (points: Polyline): Point[] => inPixels(points, sheet, stage.box);
     return {
       places: pixels(sheet.places.slice(0, sheet.skeleton.map.starts)),
-      curves: range(moves).map((curve) => [pixels(sheet.lines[2 * curve]), pixels(sheet.lines[2 * curve + 1])]),
+      curves: range(moves).map((curve) => pixels(knotsOf(sheet, curve))),
       detail: { sheet, sizes: fitted.sizes },
     };
   }
@@ -92,23 +93,15 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
   function boardOnInk(line: Line, stage: PlayStage, ink: Ink): PlayBoard<Move> {
     const { sheet, sizes } = ink.detail as { sheet: Sheet; sizes: Sizes };
     const pointer = new CurvePointer(rules, line, sheet, sizes, stage, strokes);
-    const strokeOf = (move: Move): InkCurve | undefined => {
+    const strokeOf = (move: Move): Point[] | undefined => {
       const stroke = strokes.get(move);
       if (!stroke) return undefined;
-      const { lines } = inked(sheet, stroke, line.game.play(lastTurn(line).state, move));
-      const [before, after] = lines.slice(2 * line.moves.length);
-      return [inPixels(before, sheet, stage.box), inPixels(after, sheet, stage.box)];
+      const after = inked(sheet, stroke, line.game.play(lastTurn(line).state, move));
+      return inPixels(knotsOf(after, line.moves.length), sheet, stage.box);
     };
     const marks = (moves: readonly Move[]): Shape[] => moves.slice(0, 1).flatMap((move) => pointer.proposal(move));
     return { ...viewFrames(line, stage), marks, pointer, strokeOf };
   }
 
   return { board, inkAt, drawing: (line) => figureOf(sheetAfter(line, line.moves.length)) };
-}
-
-/** For a sheet that covers the whole box. */
-function inPixels(points: Polyline, { half }: Sheet, box: Box): Point[] {
-  const middle = centre(box);
-  const scale = box.width / (2 * half.x);
-  return points.map(({ x, y }) => ({ x: middle.x + x * scale, y: middle.y - y * scale }));
 }

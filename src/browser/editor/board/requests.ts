@@ -1,0 +1,118 @@
+// In a worker: what the stage needs to know of a step, and the edits of the text that a gesture there means.
+import { InputError, messageOf } from "../../../base/errors.js";
+import type { Box } from "../../../base/geometry.js";
+import type { Task } from "../../../base/task.js";
+import type { PlayStage } from "../../../game/playable.js";
+import type { Look } from "../../../picture/theme.js";
+import type { Preview } from "../../../pipeline/plan.js";
+import { kindsWith } from "../../../scene/shot-kinds.js";
+import { type PositionOptions, writtenMoves, writtenSetup } from "../../../solve/question.js";
+import { storyOf } from "../../../solve/story-steps.js";
+import { previewOf } from "../preview.js";
+import type { Edit, Path } from "../text/edits.js";
+import { SceneText } from "../text/scene-text.js";
+import { type Address, EditedBoard } from "./board.js";
+import { captionOf, isLit, setCaption, toggleHighlight } from "./marking.js";
+import { type HandMove, playMove } from "./moves.js";
+import { type Drag, dragNode } from "./places.js";
+import { Script } from "./script.js";
+import { nodesOf, type ShownNode, type ShownThing, thingsOf } from "./things.js";
+
+export type Gesture = { play: HandMove } | { drag: Drag } | { highlight: ShownThing } | { caption: string };
+
+/** A board at one step, as plain data. */
+export interface Panel {
+  path: Path;
+  caption: { own: string; usual: string };
+  /** Only where it is asked for. */
+  position?: Position;
+}
+
+export interface Position {
+  game: string;
+  setup: PositionOptions & { n?: number };
+  moves: unknown[];
+  box: Box;
+  look: Look;
+  shown: NonNullable<PlayStage["shown"]>;
+  nodes: ShownNode[];
+  things: (ShownThing & { isLit: boolean })[];
+}
+
+/** A shot that cannot be edited on the board has no panels. */
+export async function panelsAt(
+  { text, step, withPositions }: { text: string; step: number; withPositions: boolean },
+  task: Task,
+): Promise<{ kind: string; panels: Panel[] }> {
+  const preview = await previewOf(text, task);
+  const { shot } = preview.timeline.steps[step];
+  const { kind } = preview.shots[shot];
+  const panels: Panel[] = [];
+  for (const panel of kindsWith("play").includes(kind) ? preview.slides[shot].boards.keys() : []) {
+    const board = new EditedBoard(preview, undefined, { step, panel });
+    const position = withPositions ? await positionOf(board) : undefined;
+    panels.push({ path: board.path, caption: captionOf(board), position });
+  }
+  return { kind, panels };
+}
+
+async function positionOf(board: EditedBoard): Promise<Position> {
+  const { line, move } = board.step;
+  const moves = line.moves.slice(0, move);
+  const { box, look } = board.options;
+  return {
+    game: line.game.name,
+    setup: writtenSetup(line.setup),
+    moves,
+    box,
+    look,
+    shown: { shapes: board.shapesAt(board.step), ink: await board.inkOf(line, moves.length) },
+    nodes: nodesOf(board),
+    things: thingsOf(board).map((thing) => ({ ...thing, isLit: isLit(board, thing) })),
+  };
+}
+
+/**
+ * The edits, and for a move the step that then shows it. The text that they give is played and laid out first, so an
+ * edit that would break the scene, or play another game than the one on the board, is refused.
+ */
+export async function editsFor(
+  { text, gesture, ...address }: Address & { text: string; gesture: Gesture },
+  task: Task,
+): Promise<{ edits: Edit[]; step?: number }> {
+  const preview = await previewOf(text, task);
+  const attempt = async (respell: boolean): Promise<{ edits: Edit[]; step?: number }> => {
+    const written = new SceneText(text);
+    const board = new EditedBoard(preview, written.valueAt([]), address);
+    const script = new Script(board, respell);
+    let number: number | undefined;
+    if ("play" in gesture) number = await playMove(board, script, gesture.play);
+    else if ("drag" in gesture) await dragNode(board, script, gesture.drag);
+    else if ("highlight" in gesture) toggleHighlight(board, script, gesture.highlight);
+    else setCaption(board, script, gesture.caption);
+    script.save();
+    written.edit(board.edits);
+    const after = await previewOf(written.text, task).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`The scene would then fail: ${messageOf(error).replace(/scene\.yaml:\d+:\d+:? ?/, "")}`);
+    });
+    return { edits: board.edits, step: stepShowing(after, board, address.panel, number) };
+  };
+  return attempt(false).catch((error) => {
+    if (!(error instanceof InputError) || !("play" in gesture)) throw error;
+    return attempt(true);
+  });
+}
+
+/** The step of the timeline for that of a story. It checks that the same moves lead to the position that was on show. */
+function stepShowing(after: Preview, before: EditedBoard, panel: number, number?: number): number | undefined {
+  const { boards, steps } = after.slides[before.shotIndex];
+  const { line, move } = before.step;
+  const now = storyOf(boards[panel].played).at(number ?? before.number);
+  const leading = (own: typeof line): string => String(writtenMoves(own).slice(0, move));
+  if (now?.move !== move + Number(number !== undefined) || leading(now.line) !== leading(line)) {
+    throw new InputError("The board cannot write that into this scene. Make the change in the text.");
+  }
+  const index = steps.findIndex((step) => step.boards[panel].move === number);
+  return index < 0 ? undefined : after.timeline.shots[before.shotIndex].step + index;
+}
