@@ -3,6 +3,7 @@
 import type { Task } from "../../base/task.js";
 import type { Output } from "../../scene/scene.js";
 import type { DroppedFiles } from "../host.js";
+import type { MadeGesture, PanelsQuestion } from "./board/requests.js";
 import { show } from "./preview.js";
 
 export type { Download } from "./download.js";
@@ -16,6 +17,8 @@ export const REQUESTS = {
     (await import("./dropped.js")).useOfFile(name, game),
   packed: async (files: DroppedFiles) => (await import("./dropped.js")).packed(files),
   unpacked: async (name: string) => (await import("./dropped.js")).unpacked(name),
+  panelsAt: async (place: PanelsQuestion, task: Task) => (await import("./board/requests.js")).panelsAt(place, task),
+  editsFor: async (made: MadeGesture, task: Task) => (await import("./board/requests.js")).editsFor(made, task),
   formats: async () => (await import("./download.js")).formats(),
   download: async ({ text, output }: { text: string; output: string | Output }, task: Task) =>
     (await import("./download.js")).download(text, output, task),

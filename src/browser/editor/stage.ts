@@ -1,21 +1,58 @@
-// The stage: the player, which keeps its place through edits.
+// The stage: the player, which keeps its place through edits, with the board's tools and a talk's strip of shots.
 import type { ReelData } from "../../formats/page/reel-data.js";
+import { BAR_HEIGHT } from "../../formats/page/styles.js";
 import { element } from "../dom.js";
+import type { Engine } from "./engine.js";
 import { LiveReel } from "./live-reel.js";
+import { addStyles } from "./look.js";
+import type { SceneText } from "./text/scene-text.js";
+
+/** The player's data, and the text that it was made from. */
+export interface Picture {
+  data: ReelData;
+  source: string | undefined;
+}
 
 export class Stage {
   readonly player = new LiveReel();
-  readonly element = element("section", { class: "stage", "aria-label": "Picture" }, this.player);
-  private isAnother = true;
+  readonly element = element(
+    "section",
+    { class: "stage", "aria-label": "Picture" },
+    element("div", { class: "screen" }, this.player),
+  );
+  private picture: Picture | undefined;
+  private followers: { show(picture: Picture): void }[] = [];
 
   /** The next picture is of another scene, so it shows from its start. */
   forgetPlace(): void {
-    this.isAnother = true;
+    this.picture = undefined;
   }
 
-  show(data: ReelData, _source?: string): void {
-    if (this.isAnother) this.player.open(data);
-    else this.player.revise(data);
-    this.isAnother = false;
+  /** Without its `source`, a picture cannot be edited. */
+  show(data: ReelData, source?: string): void {
+    this.element.style.setProperty("--aspect", `${data.timeline.width / data.timeline.height}`);
+    if (this.picture) this.player.revise(data);
+    else this.player.open(data);
+    this.picture = { data, source };
+    for (const follower of this.followers) follower.show(this.picture);
+  }
+
+  /** Loads the tools that write the scene. */
+  async edit(text: SceneText, engine: Engine): Promise<void> {
+    const [{ Tools }, { Strip }] = await Promise.all([import("./board/tools.js"), import("./board/strip.js")]);
+    const parts = [new Tools(this.player, text, engine), new Strip(this.player, text)];
+    this.element.append(...parts.map((part) => part.element));
+    this.followers = parts;
+    if (this.picture) for (const part of parts) part.show(this.picture);
   }
 }
+
+addStyles(`
+.stage{display:flex;flex-direction:column;gap:10px;min-width:0}
+.screen game-reel{max-width:none}
+@media (min-width:861px){
+  .stage{min-height:100%;height:100%}
+  .screen{flex:1;display:grid;place-items:center;min-height:220px;container-type:size}
+  .screen game-reel{width:clamp(min(470px,100%),(100cqh - ${BAR_HEIGHT}px) * var(--aspect),100%)}
+}
+`);

@@ -9,7 +9,7 @@ import { kindsWith } from "../../../scene/shot-kinds.js";
 import { type PositionOptions, writtenMoves, writtenSetup } from "../../../solve/question.js";
 import { storyOf } from "../../../solve/story-steps.js";
 import { previewOf } from "../preview.js";
-import type { Edit, Path } from "../text/edits.js";
+import type { Edit } from "../text/edits.js";
 import { SceneText } from "../text/scene-text.js";
 import { type Address, EditedBoard } from "./board.js";
 import { captionOf, isLit, setCaption, toggleHighlight } from "./marking.js";
@@ -20,9 +20,19 @@ import { nodesOf, type ShownNode, type ShownThing, thingsOf } from "./things.js"
 
 export type Gesture = { play: HandMove } | { drag: Drag } | { highlight: ShownThing } | { caption: string };
 
+export interface MadeGesture extends Address {
+  text: string;
+  gesture: Gesture;
+}
+
+export interface PanelsQuestion {
+  text: string;
+  step: number;
+  withPositions: boolean;
+}
+
 /** A board at one step, as plain data. */
 export interface Panel {
-  path: Path;
   caption: { own: string; usual: string };
   /** Only where it is asked for. */
   position?: Position;
@@ -41,7 +51,7 @@ export interface Position {
 
 /** A shot that cannot be edited on the board has no panels. */
 export async function panelsAt(
-  { text, step, withPositions }: { text: string; step: number; withPositions: boolean },
+  { text, step, withPositions }: PanelsQuestion,
   task: Task,
 ): Promise<{ kind: string; panels: Panel[] }> {
   const preview = await previewOf(text, task);
@@ -51,7 +61,7 @@ export async function panelsAt(
   for (const panel of kindsWith("play").includes(kind) ? preview.slides[shot].boards.keys() : []) {
     const board = new EditedBoard(preview, undefined, { step, panel });
     const position = withPositions ? await positionOf(board) : undefined;
-    panels.push({ path: board.path, caption: captionOf(board), position });
+    panels.push({ caption: captionOf(board), position });
   }
   return { kind, panels };
 }
@@ -77,7 +87,7 @@ async function positionOf(board: EditedBoard): Promise<Position> {
  * edit that would break the scene, or play another game than the one on the board, is refused.
  */
 export async function editsFor(
-  { text, gesture, ...address }: Address & { text: string; gesture: Gesture },
+  { text, gesture, ...address }: MadeGesture,
   task: Task,
 ): Promise<{ edits: Edit[]; step?: number }> {
   const preview = await previewOf(text, task);

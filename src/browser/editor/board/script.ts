@@ -61,7 +61,7 @@ export class Script {
 
   /** The beats that a step belongs to, from the outermost. */
   beatsAt({ beats }: StoryStep): Beat[] {
-    return beats.flatMap((beat) => this.beats.get(beat) ?? []);
+    return beats.map((beat) => this.beats.get(beat) as Beat);
   }
 
   /** The beat that has this step and no other. */
@@ -229,7 +229,7 @@ export class Script {
 
   /** A copy in which each beat is a set of fields, and each variation a list. */
   private opened(written: unknown): Beat[] {
-    const list = entriesOf(written).map((entry) => {
+    const list = entriesOf(written).map((entry): Beat => {
       const fields = Object.entries(isTable(entry) ? entry : { play: entry });
       const beat: Beat = Object.fromEntries(fields.map(([name, value]) => [ownName(name), value]));
       if (beat.try) beat.try = this.opened(beat.try);
