@@ -10,7 +10,7 @@ import { complain, copyable, say, showDialog, showNotice } from "./notices.js";
 import type { Page } from "./page.js";
 import { fileStem, saveFile } from "./save.js";
 
-const FORMATS = Object.keys(CHOICES) as FormatName[];
+const OFFERED = Object.keys(CHOICES) as FormatName[];
 
 export function downloadButtons(page: Page): HTMLElement {
   const underWay = new Set<Choice>();
@@ -33,7 +33,7 @@ export function downloadButtons(page: Page): HTMLElement {
 
 function showChoices(possible: FormatName[], start: (format: FormatName, choice: Choice) => void): void {
   const groups = new Map<string, HTMLElement>();
-  for (const format of FORMATS.filter((one) => possible.includes(one))) {
+  for (const format of OFFERED.filter((one) => possible.includes(one))) {
     const [group, ...choices] = CHOICES[format];
     const buttons = groups.get(group) ?? element("div", { class: "choices" });
     groups.set(group, buttons);
@@ -45,7 +45,7 @@ function showChoices(possible: FormatName[], start: (format: FormatName, choice:
       buttons.append(button({}, choose, choice.name, element("span", { class: "hint" }, choice.about)));
     }
   }
-  const lacking = FORMATS.filter((format) => !possible.includes(format)).map((format) => CHOICES[format][1].name);
+  const lacking = OFFERED.filter((format) => !possible.includes(format)).map((format) => CHOICES[format][1].name);
   const dialog = showDialog(
     "Download",
     ...[...groups].flatMap(([group, buttons]) => [element("h3", {}, group), buttons]),

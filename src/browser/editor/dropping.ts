@@ -6,6 +6,7 @@ import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey } from "../../base/values.js";
 import { element } from "../dom.js";
 import type { Use } from "./dropped.js";
+import type { AskOptions } from "./engine.js";
 import { type Library, newScene } from "./library.js";
 import { button, icon, iconButton } from "./look.js";
 import { complain, say } from "./notices.js";
@@ -40,7 +41,7 @@ export function chooseFiles(library: Library): void {
 export function attachedFiles(library: Library): HTMLElement {
   const { text } = library.page;
   const chips = element("span", { style: "display:contents" });
-  const add = button({}, () => chooseFiles(library), icon("plus"), "Add a graph, font or template");
+  const add = button({ class: "quiet" }, () => chooseFiles(library), icon("plus"), "Add a graph, font or template");
   const chip = (name: string): HTMLElement => {
     const stopUsing = (): void => {
       add.focus();
@@ -88,7 +89,7 @@ async function takeFiles(library: Library, chosen: File[]): Promise<void> {
   const others = new Map<string, Uint8Array>();
   for (const [name, bytes] of files) {
     await attempt(async () => {
-      const scene = await library.page.engine.ask("sceneInFile", name, { files: { [name]: bytes } });
+      const scene = await library.page.engine.ask("sceneInFile", name, await reading(library, name, bytes));
       if (scene === undefined) others.set(name, bytes);
       else scenes.set(name, typeof scene === "string" ? scene : yamlOf(scene));
     });
@@ -111,7 +112,7 @@ async function takeFiles(library: Library, chosen: File[]): Promise<void> {
   else say(told.join("\n") || "There is no file in that.");
 }
 
-async function contentsOf({ page }: Library, file: File): Promise<Record<string, Uint8Array>> {
+async function contentsOf(library: Library, file: File): Promise<Record<string, Uint8Array>> {
   const { name, size } = file;
   if (size > LIMITS.droppedBytes)
     throw new InputError(`${name} is past the limit of ${LIMITS.droppedBytes / 2 ** 20} MiB.`);
@@ -119,8 +120,14 @@ async function contentsOf({ page }: Library, file: File): Promise<Record<string,
     throw new InputError(`${name} cannot be read. If it is a folder, drop the files that are in it.`);
   });
   if (size === 0) throw new InputError(`${name} is empty.`);
-  const files = { [name]: new Uint8Array(buffer) };
-  return endingOf(name) === ".zip" ? page.engine.ask("unpacked", name, { files }) : files;
+  const bytes = new Uint8Array(buffer);
+  if (endingOf(name) !== ".zip") return { [name]: bytes };
+  return library.page.engine.ask("unpacked", name, await reading(library, name, bytes));
+}
+
+/** The worker keeps the files of its last request, so it must have the scene's own too. */
+async function reading({ page }: Library, name: string, bytes: Uint8Array): Promise<AskOptions> {
+  return { files: { ...(await page.files), [name]: bytes } };
 }
 
 function yamlOf(fields: Record<string, unknown>): string {
@@ -143,7 +150,7 @@ async function useFile(library: Library, name: string, bytes: Uint8Array): Promi
   }
   if (text.fault) throw new InputError(`${name} cannot be added until the problem in the text is mended.`);
   const game = String(text.valueAt(["game"]));
-  const use = await engine.ask("useOfFile", { name, game }, { files: { [name]: bytes } });
+  const use = await engine.ask("useOfFile", { name, game }, await reading(library, name, bytes));
   if (use.game) return useGraph(library, name, bytes, use);
   await attach(library, name, bytes);
   if (use.field === "template") {

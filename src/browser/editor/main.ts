@@ -18,7 +18,7 @@ async function startLibrary(page: Page): Promise<void> {
   });
   page.tabs.add("Edit", page.editing);
   page.tabs.add("Your scenes", list.element, async () => list.update());
-  page.form.after(attachedFiles(library));
+  page.divider.prepend(attachedFiles(library));
   showKeeping(library);
   acceptDrops(library);
   // A link that is pasted into this tab's address bar loads no page.

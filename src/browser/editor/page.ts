@@ -17,9 +17,11 @@ export class Page {
   readonly text = new SceneText();
   readonly result = new Result(this.text, () => this.tabs.select(this.editing));
   readonly tabs = new Tabs((panel) => this.root.classList.toggle("browsing", panel.matches(".gallery")));
-  readonly form = element("div");
+  private readonly form = element("div");
+  /** Between the form and the text. */
+  readonly divider = element("div", { class: "divider" });
   private readonly source = element("div", { class: "source" });
-  readonly editing = element("section", { class: "editing" }, this.form, this.source);
+  readonly editing = element("section", { class: "editing" }, this.form, this.divider, this.source);
   /** In the bar: for the scene's name. */
   readonly naming = element("div", { class: "naming" });
   /** Under the bar: for what is wrong with the page as a whole. */
@@ -45,6 +47,12 @@ export class Page {
     );
     const bar = element("header", { class: "top" }, heading, this.naming, this.undo, this.redo, share);
     bar.append(downloadButtons(this));
+    const toggleForm = (): void => {
+      this.form.hidden = !this.form.hidden;
+      toggle.textContent = this.form.hidden ? "Show the form" : "Hide the form";
+    };
+    const toggle = button({ class: "quiet" }, toggleForm, "Hide the form");
+    this.divider.append(toggle);
     this.root.append(bar, this.banner, this.tabs.list, this.result.element, this.tabs.panels);
     document.body.append(this.root, notices);
 

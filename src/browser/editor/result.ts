@@ -25,6 +25,8 @@ export class Result {
   ) {
     this.element = element("div", { class: "view" }, this.picture, this.remarks);
     this.stage.player.setAttribute("autoplay", "");
+    // These are the scene's own colours, which a download has on a dark page too.
+    this.stage.player.setAttribute("theme", "light");
   }
 
   /** Another scene is coming, so the picture is no longer its last good one. */

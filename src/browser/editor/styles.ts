@@ -31,9 +31,11 @@ html,body{height:100%}
 .panel>h2:first-child{margin:4px 0 2px;font-size:24px;line-height:1.25;letter-spacing:-.015em}
 .panel>.lead{margin:0 0 16px;color:var(--muted)}
 .panel.editing{display:flex;flex-direction:column;gap:12px;padding-bottom:0}
-.editing>h2{margin:4px 0 -4px;color:var(--muted);font-size:13px;font-weight:400}
+.divider{display:flex;align-items:start;justify-content:end;margin:-6px -10px -8px;font-size:13px}
+.divider button{padding:0 8px;color:var(--accent);white-space:nowrap}
+.divider .icon{width:16px}
 .source{flex:1 0 220px;min-height:0;margin:0 -16px;overflow:hidden;border-top:1px solid var(--line)}
-.attached{display:flex;flex-wrap:wrap;align-items:center;gap:6px}
+.attached{display:flex;flex:1;flex-wrap:wrap;align-items:center;gap:6px}
 .attached .file{display:inline-flex;align-items:center;max-width:100%;padding-left:10px;border-radius:var(--radius);
   background:var(--ground);font-size:13px;overflow-wrap:anywhere}
 
@@ -57,10 +59,11 @@ html,body{height:100%}
 .card:has([aria-current=true]){border-color:var(--accent);box-shadow:0 0 0 1px var(--accent)}
 .card:has(:focus-visible){outline:2px solid var(--accent);outline-offset:3px}
 @media (hover:hover){.card:hover{border-color:var(--accent)}}
-.card example-reel{aspect-ratio:4/3;overflow:hidden;border-bottom:1px solid var(--line)}
+.card example-reel{aspect-ratio:4/3;overflow:hidden;border-bottom:1px solid var(--line);background:var(--ground)}
 .card button.quiet{display:block;width:100%;padding:8px 12px 10px;background:none;color:inherit;text-align:left;outline:0}
 .card button::after{content:"";position:absolute;inset:0}
 :is(.card,.choices,.scenes) button .hint{display:block;font-weight:400}
+.card button,.choices button{font-weight:600}
 .gallery>.row{margin-top:16px}
 
 .scenes{margin:12px 0;padding:0;list-style:none}
@@ -68,9 +71,9 @@ html,body{height:100%}
 .scenes li>:first-child{display:block;flex:1;min-width:0;padding:6px 12px;text-align:left;overflow-wrap:anywhere}
 
 .notices{position:fixed;z-index:20;right:16px;bottom:16px;display:grid;gap:8px;width:min(460px,100% - 32px)}
-.notice{display:flex;flex-wrap:wrap;align-items:center;gap:4px 8px;padding:8px 8px 8px 16px;border:1px solid var(--line);
+.notice{display:flex;justify-content:end;flex-wrap:wrap;align-items:center;gap:4px 8px;padding:8px 8px 8px 16px;border:1px solid var(--line);
   border-radius:12px;background:var(--surface);box-shadow:var(--shadow)}
-.notice p{flex:1 1 120px;max-height:40vh;margin:0;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap}
+.notice p{flex:1 1 180px;max-height:40vh;margin:0;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap}
 .notice progress{display:block;width:100%}
 .notice.wrong{border-color:var(--wrong);background:var(--wrong-tint)}
 .dropping::after{content:"Drop a scene, a record, a graph, a font or a PowerPoint template";position:fixed;z-index:30;
@@ -105,11 +108,16 @@ dialog h3{color:var(--muted);font-size:13px}
   .tabs,.panel{border-right:0}
   .tabs{padding:4px 8px}
   .tabs button{flex:auto}
-  .browsing .view{display:none}
+  .editor:has(.editing[hidden]) .view{display:none}
+  /* The picture is far above the text, and a keyboard hides the bottom of the screen. */
+  .editor:has(.source:focus-within,.remarks:focus-within) .remarks:has(.wrong){position:fixed;z-index:10;inset:4px 8px auto;
+    max-height:25vh}
   .view{overflow:visible;padding:16px 8px 12px}
   .picture{flex:none;min-height:200px}
   .remarks{max-height:none}
   .source{flex:none;height:60vh}
+  .divider>button{display:none}
+  .choices{grid-template-columns:1fr 1fr}
   .cards{gap:10px}
   .notices{right:8px;bottom:calc(var(--control) + 25px);width:min(460px,100% - 16px)}
 }
