@@ -1,25 +1,27 @@
 // Copies the data files that the package ships into dist/assets.
 import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { licenceOf } from "./licences.js";
 
-const inFolder = (folder, names) => names.map((name) => `${folder}/${name}`);
-
-/** For each folder of dist/assets, files of node_modules. Each comes with its licence. */
+/** For each folder of dist/assets, a package and its files. Each folder also gets the package's licence. */
 const ASSETS = {
-  "source-sans": inFolder("source-sans", [
+  "source-sans": [
+    "source-sans",
     ...["Regular", "Semibold", "It", "SemiboldIt"].map((style) => `TTF/SourceSans3-${style}.ttf`),
-    "LICENSE.md",
-  ]),
-  dejavu: inFolder("dejavu-fonts-ttf", ["ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf", "LICENSE"]),
-  harfbuzz: inFolder("harfbuzzjs", ["dist/harfbuzz.wasm", "dist/harfbuzz-subset.wasm", "LICENSE"]),
-  brotli: inFolder("brotli-dec-wasm", ["pkg/brotli_dec_wasm_bg.wasm", "LICENSE-MIT.txt"]),
-  newcm: ["@mathjax/src/LICENSE"],
-  reveal: inFolder("reveal.js", ["dist/reveal.css", "dist/reveal.js", "dist/plugin/notes.js", "LICENSE"]),
+  ],
+  dejavu: ["dejavu-fonts-ttf", "ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf"],
+  harfbuzz: ["harfbuzzjs", "dist/harfbuzz.wasm", "dist/harfbuzz-subset.wasm"],
+  brotli: ["brotli-dec-wasm", "pkg/brotli_dec_wasm_bg.wasm"],
+  newcm: ["@mathjax/mathjax-newcm-font"],
+  reveal: ["reveal.js", "dist/reveal.css", "dist/reveal.js", "dist/plugin/notes.js"],
 };
 
-for (const [folder, files] of Object.entries(ASSETS)) {
-  mkdirSync(join("dist/assets", folder), { recursive: true });
-  for (const file of files) copyFileSync(join("node_modules", file), join("dist/assets", folder, basename(file)));
+for (const [folder, [name, ...files]] of Object.entries(ASSETS)) {
+  const from = join("node_modules", name);
+  const to = join("dist/assets", folder);
+  mkdirSync(to, { recursive: true });
+  for (const file of files) copyFileSync(join(from, file), join(to, basename(file)));
+  writeFileSync(join(to, "LICENSE"), `${licenceOf(from)}\n`);
 }
 mkdirSync("dist/assets/gamereel", { recursive: true });
 copyFileSync("LICENSE", "dist/assets/gamereel/LICENSE");

@@ -1,7 +1,7 @@
 // Builds the scripts of <game-play>: one for a site to share, and for pages a smaller one for each game and for all.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { licenceOf, licencesOf } from "./licences.js";
 
 const MAIN = 'import { run } from "./src/browser/play/main.ts";';
 const LIBRARY = 'import { PAGE_LIBRARY } from "./src/formats/page/playable/library.ts";';
@@ -30,20 +30,11 @@ const ownNotationOnly = {
   },
 };
 
-/** These scripts are published on others' sites, so each carries the licences of what it holds. */
-function notices(inputs) {
-  const folders = inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  return [".", ...new Set(folders)].map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-    return `${name}\n${file ? readFileSync(join(folder, file), "utf8").trim() : `Licence: ${license}`}`;
-  });
-}
-
 async function buildScript(name, entry) {
   const options = { bundle: true, minify: true, target: "es2022", metafile: true, write: false };
   const { outputFiles, metafile } = await build({ ...entry, plugins: [ownNotationOnly], ...options });
-  const licences = notices(Object.keys(metafile.inputs)).join("\n\n");
+  // These scripts are published on others' sites, so each carries the licences of what it holds.
+  const licences = `gamereel\n\n${licenceOf(".")}\n\n${licencesOf([{ metafile }])}`;
   writeFileSync(`dist/browser/${name}.js`, `${outputFiles[0].text}/*!\n${licences}\n*/\n`);
 }
 
