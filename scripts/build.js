@@ -1,5 +1,4 @@
 // Builds dist/: the library, the command, the editor, every *.worker.ts and every *.browser.ts. With --types, the declarations too.
-import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -50,6 +49,9 @@ const library = await build({
   splitting: true,
   format: "esm",
   banner: { js: REQUIRE },
+  // Node prints the whole line of an error that is not caught.
+  lineLimit: 120,
+  minifyWhitespace: true,
 });
 // The command is one file, which loads sooner than many. Node parses all of it at each start, so the large packages
 // that few runs need stay apart. Each is for an import statement in a module that is itself imported on demand.
@@ -62,6 +64,7 @@ const APART = [
   "mdast-util-from-markdown",
   "mdast-util-gfm-table",
   "micromark-extension-gfm-table",
+  "smol-toml",
   "yaml",
 ];
 const MINIFY = { minifyWhitespace: true, minifySyntax: true, legalComments: "none" };
@@ -114,6 +117,4 @@ writeFileSync("dist/BUNDLED-LICENCES.txt", licencesOf([library, command, browser
 const { sceneJsonSchema } = await import("../dist/chunks/json-schema.js");
 writeFileSync("dist/scene.schema.json", `${JSON.stringify(sceneJsonSchema(), null, 2)}\n`);
 
-if (process.argv.includes("--types")) {
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--emitDeclarationOnly"], { stdio: "inherit" });
-}
+if (process.argv.includes("--types")) await import("./types.js");
