@@ -25,21 +25,27 @@ const ownNotationOnly = {
     onLoad({ filter: /graph-text.index\.ts$/ }, () => ({
       contents: 'export { readExpression as readGraph } from "./expression.js";',
     }));
-    // DOT's parser is large, and a page's graph is never in DOT.
+  },
+};
+
+/** DOT's parser is large. Only the shared script reads data of version 1, which may hold DOT. */
+const withoutDot = {
+  name: "without DOT",
+  setup({ onLoad }) {
     onLoad({ filter: /node_modules.dotparser/ }, () => ({ contents: "export default undefined;" }));
   },
 };
 
-async function buildScript(name, entry) {
+async function buildScript(name, entry, plugins) {
   const options = { bundle: true, minify: true, target: "es2022", metafile: true, write: false };
-  const { outputFiles, metafile } = await build({ ...entry, plugins: [ownNotationOnly], ...options });
+  const { outputFiles, metafile } = await build({ ...entry, plugins, ...options });
   // These scripts are published on others' sites, so each carries the licences of what it holds.
   const licences = `gamereel\n\n${licenceOf(".")}\n\n${licencesOf([{ metafile }])}`;
   writeFileSync(`dist/browser/${name}.js`, `${outputFiles[0].text}/*!\n${licences}\n*/\n`);
 }
 
 await Promise.all([
-  buildScript("game-play", { entryPoints: ["src/browser/play/site.ts"] }),
-  buildScript("game-play-all", entryFor(GAMES, true)),
-  ...GAMES.map((game) => buildScript(`game-play-${game}`, entryFor([game]))),
+  buildScript("game-play", { entryPoints: ["src/browser/play/site.ts"] }, [ownNotationOnly]),
+  buildScript("game-play-all", entryFor(GAMES, true), [ownNotationOnly, withoutDot]),
+  ...GAMES.map((game) => buildScript(`game-play-${game}`, entryFor([game]), [ownNotationOnly, withoutDot])),
 ]);
