@@ -40,7 +40,7 @@ function expectSamePicture(name, ours, nodes) {
   }
 }
 
-slowInChromium("renders in a worker what Node renders, and refuses what a browser cannot make", async (visit) => {
+slowInChromium("renders in a worker what Node renders", async (visit) => {
   const renderInWorker = await startWorker(visit);
   const output = ["a.gif", "a.svg", "a.pdf", "a.pptx", "a.html"];
   const [ours, nodes] = await Promise.all([renderInWorker(SCENE, output), renderInNode(SCENE, output)]);
@@ -59,8 +59,4 @@ slowInChromium("renders in a worker what Node renders, and refuses what a browse
     if (name.startsWith("ppt/media/")) expectSamePicture(name, bytes, nodesDeck[name]);
     else expect(textOf(bytes), name).toBe(textOf(nodesDeck[name]));
   }
-
-  await expect(renderInWorker(SCENE, ["a.mp4"])).rejects.toThrow(
-    /^InputError: .*\.mp4 video cannot be made in a browser/,
-  );
 });

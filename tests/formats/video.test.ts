@@ -1,29 +1,16 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { FORMATS } from "../../src/formats/formats.js";
 import { THEMES } from "../../src/picture/themes.js";
+import { readVideo } from "../support/decode.js";
 import { scratch } from "../support/folders.js";
-import { AWKWARD_TITLE, BAR_COLOR, colorAt, colorError, cueShown, gauge, run, writeAs } from "../support/gauge.js";
+import { AWKWARD_TITLE, BAR_COLOR, colorAt, colorError, cueShown, gauge, writeAs } from "../support/gauge.js";
 import { needs } from "../support/programs.js";
 
 const withFfmpeg = needs("ffmpeg", "ffprobe");
 const CLEAR = { ...THEMES.light, transparent: true };
-
-function decoded(path) {
-  const { streams, format } = JSON.parse(run("ffprobe", ["-show_streams", "-show_format", "-of", "json", path]));
-  // ffmpeg's own VP9 decoder drops the alpha channel.
-  const decoder = streams[0].codec_name === "vp9" ? ["-c:v", "libvpx-vp9"] : [];
-  const output = "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -".split(" ");
-  const raw = execFileSync("ffmpeg", ["-v", "error", ...decoder, "-i", path, ...output], { maxBuffer: 2 ** 28 });
-  const size = 4 * streams[0].width * streams[0].height;
-  const frames = Array.from({ length: raw.length / size }, (_, frame) =>
-    raw.subarray(frame * size, (frame + 1) * size),
-  );
-  return { stream: streams[0], format, frames };
-}
 
 describe.each([
   ["mp4", "h264"],
@@ -32,7 +19,7 @@ describe.each([
   withFfmpeg("has every frame in the right colours, padded to an even size", async () => {
     const path = join(scratch(), `-odd: name 100%d é.${kind}`);
     const written = await writeAs(kind, gauge({ size: [481, 271], theme: THEMES.dark }), path);
-    const { stream, format, frames } = decoded(path);
+    const { stream, format, frames } = readVideo(path);
     expect(stream).toMatchObject({
       codec_name: codec,
       width: 482,
@@ -61,13 +48,13 @@ withFfmpeg("keeps a transparent background in WebM, and says that MP4 cannot", a
   const [webm, mp4] = ["a.webm", "a.mp4"].map((name) => join(scratch(), name));
   const onWarning = vi.fn();
   await writeAs("webm", reel, webm, { onWarning });
-  const last = decoded(webm).frames.at(-1);
+  const last = readVideo(webm).frames.at(-1);
   expect(last[4 * (162 * 58 + 2) + 3]).toBeLessThan(3);
   expect(last.at(-1)).toBeLessThan(3);
   expect(last[4 * (162 * 75 + 50) + 3]).toBeGreaterThan(252);
   expect(onWarning).not.toHaveBeenCalled();
   await writeAs("mp4", reel, mp4, { onWarning });
-  expect(colorError(colorAt(decoded(mp4).frames[0], 162 * 58 + 2), "#ffffff")).toBeLessThan(4);
+  expect(colorError(colorAt(readVideo(mp4).frames[0], 162 * 58 + 2), "#ffffff")).toBeLessThan(4);
   expect(onWarning).toHaveBeenCalledWith(expect.stringMatching(/cannot be transparent/));
 });
 

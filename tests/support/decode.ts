@@ -1,4 +1,5 @@
 // Reads our files back with decoders that share no code with the encoders.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { decompressFrame, parseGIF } from "gifuct-js";
 import { PNG } from "pngjs";
@@ -47,4 +48,20 @@ export function psnr(one, other) {
 
 export function hexAt(rgba, pixel) {
   return `#${Buffer.from(rgba.subarray(4 * pixel, 4 * pixel + 3)).toString("hex")}`;
+}
+
+/** It needs ffmpeg and ffprobe. */
+export function readVideo(path) {
+  const { streams, format } = JSON.parse(
+    execFileSync("ffprobe", ["-v", "error", "-show_streams", "-show_format", "-of", "json", path]),
+  );
+  // ffmpeg's own VP9 decoder drops the alpha channel.
+  const decoder = streams[0].codec_name === "vp9" ? ["-c:v", "libvpx-vp9"] : [];
+  const output = "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -".split(" ");
+  const raw = execFileSync("ffmpeg", ["-v", "error", ...decoder, "-i", path, ...output], { maxBuffer: 2 ** 28 });
+  const size = 4 * streams[0].width * streams[0].height;
+  const frames = Array.from({ length: raw.length / size }, (_, frame) =>
+    raw.subarray(frame * size, (frame + 1) * size),
+  );
+  return { stream: streams[0], format, frames };
 }

@@ -29,7 +29,9 @@ const SCRIPT = unpacked?.script ?? scriptInFolder();
 function scriptInFolder(): string {
   // The page's own policy allows its whole site, as it is written before the folder's place is known.
   const path = FOLDER.pathname.replace(/[^\w/%.~-]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  const content = `script-src *:*${path} 'wasm-unsafe-eval'; connect-src *:*${path}; worker-src *:*${path} blob:`;
+  // That policy holds too, and names the host. This one could not name every kind, such as [::1].
+  const folder = `${FOLDER.protocol}//*:*${path}`;
+  const content = `script-src ${folder} 'wasm-unsafe-eval'; connect-src ${folder}; worker-src ${folder} blob:`;
   document.head.append(element("meta", { "http-equiv": "Content-Security-Policy", content }));
   const code = `import(${JSON.stringify(`${FOLDER}editor/worker.js`)}).catch(reportError)`;
   return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));

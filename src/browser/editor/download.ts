@@ -1,7 +1,7 @@
 // In a worker: one output of a scene, as one file.
 
 import { zipSync } from "fflate";
-import { InputError, messageOf } from "../../base/errors.js";
+import { InputError } from "../../base/errors.js";
 import { inAddress } from "../../base/file-name.js";
 import type { Task } from "../../base/task.js";
 import type { Settings } from "../../formats/format.js";
@@ -11,7 +11,7 @@ import { snippetsFor } from "../../formats/snippets.js";
 import type { WholeFile } from "../../pipeline/bytes.js";
 import { renderText } from "../../pipeline/from-text.js";
 import type { Output } from "../../scene/scene.js";
-import { problemsIn } from "./problems.js";
+import { problemOf } from "./problems.js";
 
 /** A format of several files comes as a zip. */
 export interface Download extends WholeFile {
@@ -41,7 +41,7 @@ export async function download(text: string, output: string | Output, task: Task
     return { ...(files.length === 1 ? files[0] : zipOf(files, about)), snippets: snippets as Download["snippets"] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const [{ message, line }] = await problemsIn(text, [messageOf(error)]);
+    const { message, line } = problemOf(error.message);
     throw new InputError(line ? `line ${line}: ${message}` : message);
   }
 }

@@ -11,7 +11,7 @@ import type { PlannedOutput } from "../../pipeline/outputs.js";
 import { type Preview, planPreview } from "../../pipeline/plan.js";
 import { unusedFields } from "../../scene/unused.js";
 import { type WholeFamily, wholeFonts } from "../../text/web-fonts.js";
-import { type Problem, problemsIn } from "./problems.js";
+import { type Problem, problemOf } from "./problems.js";
 
 type Showing = { warnings: Problem[] } & (
   | { data: Omit<ReelData, "fonts">; families: WholeFamily[]; problem?: undefined }
@@ -47,10 +47,9 @@ export async function show(text: string, task: Task): Promise<Showing> {
   try {
     const { input } = await previewOf(text, { ...task, onWarning: (message) => warned.add(message) });
     const families = await wholeFonts(input.timeline.tracks, input.theme.font);
-    return { data: playerData(input), families, warnings: await problemsIn(text, [...warned]) };
+    return { data: playerData(input), families, warnings: [...warned].map(problemOf) };
   } catch (error) {
     task.signal?.throwIfAborted();
-    const [problem, ...warnings] = await problemsIn(text, [messageOf(error), ...warned]);
-    return { problem, warnings };
+    return { problem: problemOf(messageOf(error)), warnings: [...warned].map(problemOf) };
   }
 }
