@@ -6,7 +6,6 @@ import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey } from "../../base/values.js";
 import { element } from "../dom.js";
 import type { Use } from "./dropped.js";
-import type { AskOptions } from "./engine.js";
 import { type Library, newScene } from "./library.js";
 import { button, icon, iconButton } from "./look.js";
 import { complain, say } from "./notices.js";
@@ -89,7 +88,7 @@ async function takeFiles(library: Library, chosen: File[]): Promise<void> {
   const others = new Map<string, Uint8Array>();
   for (const [name, bytes] of files) {
     await attempt(async () => {
-      const scene = await library.page.engine.ask("sceneInFile", name, await reading(library, name, bytes));
+      const scene = await library.page.engine.ask("sceneInFile", name, { files: { [name]: bytes } });
       if (scene === undefined) others.set(name, bytes);
       else scenes.set(name, typeof scene === "string" ? scene : yamlOf(scene));
     });
@@ -122,12 +121,7 @@ async function contentsOf(library: Library, file: File): Promise<Record<string, 
   if (size === 0) throw new InputError(`${name} is empty.`);
   const bytes = new Uint8Array(buffer);
   if (endingOf(name) !== ".zip") return { [name]: bytes };
-  return library.page.engine.ask("unpacked", name, await reading(library, name, bytes));
-}
-
-/** The worker keeps the files of its last request, so it must have the scene's own too. */
-async function reading({ page }: Library, name: string, bytes: Uint8Array): Promise<AskOptions> {
-  return { files: { ...(await page.files), [name]: bytes } };
+  return library.page.engine.ask("unpacked", name, { files: { [name]: bytes } });
 }
 
 function yamlOf(fields: Record<string, unknown>): string {
@@ -150,7 +144,7 @@ async function useFile(library: Library, name: string, bytes: Uint8Array): Promi
   }
   if (text.fault) throw new InputError(`${name} cannot be added until the problem in the text is mended.`);
   const game = String(text.valueAt(["game"]));
-  const use = await engine.ask("useOfFile", { name, game }, await reading(library, name, bytes));
+  const use = await engine.ask("useOfFile", { name, game }, { files: { [name]: bytes } });
   if (use.game) return useGraph(library, name, bytes, use);
   await attach(library, name, bytes);
   if (use.field === "template") {

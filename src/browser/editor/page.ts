@@ -12,6 +12,9 @@ import { Tabs } from "./tabs.js";
 import { SceneText } from "./text/scene-text.js";
 import { handleUndoKeys } from "./text/undo-keys.js";
 
+/** In milliseconds. After this long, the text is wanted more than the first picture. */
+const LONG_SEARCH = 2000;
+
 export class Page {
   readonly engine = new Engine();
   readonly text = new SceneText();
@@ -53,8 +56,9 @@ export class Page {
     };
     const toggle = button({ class: "quiet" }, toggleForm, "Hide the form");
     this.divider.append(toggle);
-    this.root.append(bar, this.banner, this.tabs.list, this.result.element, this.tabs.panels);
-    document.body.append(this.root, notices);
+    // A download's notice follows its button, for the keyboard.
+    this.root.append(bar, notices, this.banner, this.tabs.list, this.result.element, this.tabs.panels);
+    document.body.append(this.root);
 
     this.text.onChange((cause) => {
       // A disabled button would drop the keyboard's focus.
@@ -77,12 +81,30 @@ export class Page {
     this.showing = new AbortController();
     const { signal } = this.showing;
     const { text } = this.text;
-    this.result.wait();
+    this.result.wait(() => this.stop());
     const files = await this.files;
     if (signal.aborted) return;
-    const shown = await this.engine.show(text, files, { signal });
+    let started: number | undefined;
+    const onProgress = (): void => {
+      started ??= performance.now();
+      if (performance.now() - started > LONG_SEARCH) this.needTools();
+    };
+    const shown = await this.engine.show(text, files, { signal, onProgress });
     if (!shown) return;
     this.result.show(shown, text, isTyping);
+    this.needTools();
+  }
+
+  private stop(): void {
+    this.showing?.abort();
+    this.result.show(
+      { problem: { message: "the drawing was stopped. Change the scene to try again." }, warnings: [] },
+      "",
+    );
+    this.needTools();
+  }
+
+  private needTools(): void {
     this.tools ??= this.loadTools().catch(complain);
   }
 
@@ -92,6 +114,6 @@ export class Page {
     const [{ sceneForm }, { textView }] = await Promise.all([import("./text/form.js"), import("./text/view.js")]);
     this.form.append(sceneForm(this.text, this.engine));
     this.source.append(textView(this.text));
-    // TOOLS
+    await this.result.stage.edit(this.text, this.engine);
   }
 }

@@ -1,6 +1,6 @@
 // What a scene gives: its picture, or the last good one, with its problem and its warnings.
 
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
 import type { Shown } from "./engine.js";
 import { button } from "./look.js";
 import { Stage } from "./stage.js";
@@ -36,14 +36,14 @@ export class Result {
     this.tell([]);
   }
 
-  wait(): void {
+  wait(stop: () => void): void {
     this.element.ariaBusy = "true";
-    this.after(PATIENCE, () => setText(this.working, "Drawing…"));
+    this.after(PATIENCE, () => this.working.replaceChildren("Drawing…", button({ class: "quiet" }, stop, "Stop")));
   }
 
   /** `source` is the text that it was made from. */
   show({ data, problem, warnings }: Shown, source: string, isTyping = false): void {
-    setText(this.working, "");
+    this.working.replaceChildren();
     if (data) {
       this.stage.element.inert = false;
       this.stage.show(data, source);

@@ -42,9 +42,10 @@ html,body{height:100%}
 .view{grid-area:view;display:flex;flex-direction:column;gap:10px;min-width:0;overflow:auto;padding:20px}
 .picture{position:relative;flex:1;min-height:0}
 .picture>[inert]{opacity:0;transition:opacity .2s .2s}
-.working{position:absolute;z-index:2;inset:-14px 0 auto;width:fit-content;margin:auto;padding:2px 12px;border-radius:99px;
-  background:var(--ink);color:var(--surface);font-size:13px}
-.working:empty{padding:0}
+.working{position:absolute;z-index:2;inset:8px 0 auto;display:flex;align-items:center;gap:4px;width:fit-content;margin:auto;
+  border-radius:var(--radius);background:var(--surface);box-shadow:var(--shadow)}
+.working:not(:empty){padding-left:14px}
+.working button{color:var(--accent)}
 .remarks{flex:none;display:grid;gap:6px;max-height:35%;overflow:auto}
 .remarks:empty{position:absolute}
 .remark{display:flex;align-items:center;gap:10px;padding:8px 12px;border-radius:var(--radius);
