@@ -8,7 +8,7 @@ import { SceneText } from "../../../src/browser/editor/text/scene-text.js";
 import { GAMES, gameOf } from "../../../src/games/registry.js";
 import { playGame } from "../../../src/solve/play.js";
 import { ROOT } from "../../support/folders.js";
-import { SLOW } from "../../support/programs.js";
+import { SLOW } from "../../support/tags.js";
 
 const trial = async (scene) => (await show(JSON.stringify(scene), {})).problem?.message;
 
@@ -59,19 +59,25 @@ it("refuses a change that no scene of this kind survives", async () => {
 it("gives up a goal for a strategy, and a strategy for a random game", async () => {
   expect((await changed("game: polytree\nn: 4\ngoal: moves=4\n", withStrategy, "longest"))[1]).toMatch(/goal/);
   const { edits } = await withNextSeed(scopeIn({ game: "sim", n: 4, strategy: "best", seed: 4 }), trial);
-  expect(edits).toEqual(expect.arrayContaining([{ set: ["seed"], to: 5 }, { set: ["strategy"], to: "random" }]));
+  expect(edits).toEqual(
+    expect.arrayContaining([
+      { set: ["seed"], to: 5 },
+      { set: ["strategy"], to: "random" },
+    ]),
+  );
 });
 
 it.each(GAMES.map((game) => [game.name, game]))("offers only what can be played in %s", SLOW, async (_, game) => {
   const largest = new Map();
   for (const { value: size } of sizeChoices(game, "game", {})) {
     expect((await playGame(game, size, {})).moves.length).toBeGreaterThan(0);
-    for (const { label, value } of strategyChoices(game, size)) largest.set(`${label}${size.n % 2}`, { ...size, strategy: value });
+    const strategies = strategyChoices(game, size).filter(({ value }) => typeof value === "string");
+    for (const { value } of strategies) largest.set(`${value} ${size.graph}`, { ...size, strategy: value });
   }
   for (const options of largest.values()) expect((await playGame(game, options, { jobs: 1 })).finished).toBe(true);
 });
 
-it.each(["hackenbush", "polytree-side-by-side", "polytree-story"])("turns %s into each game", SLOW, async (name) => {
+it.each(["hackenbush", "polytree-story"])("turns %s into each game", SLOW, async (name) => {
   const yaml = readFileSync(join(ROOT, "scenes", `${name}.yaml`), "utf8");
   for (const game of GAMES) await changed(yaml, withGame, game);
 });

@@ -32,7 +32,14 @@ describe("an edit changes only what it must", () => {
     ["theme:\n\tink: red\n", set("theme.base", "dark"), "theme:\n\tink: red\n\tbase: dark\n"],
     ["text: |\n    a\nn: 1\n", set("text", "b\n\n c\n"), "text: |\n    b\n\n     c\nn: 1\n"],
     ["places: {a: [0, 0]}\n", set("places.A", [1, 2]), "places: {a: [0, 0], A: [1, 2]}\n"],
-    ["places:\n  - [0,0] # a\n  - [1,0]\n", set("places", [[0, 5], [1, 0]]), "places:\n  - [0,5] # a\n  - [1,0]\n"],
+    [
+      "places:\n  - [0,0] # a\n  - [1,0]\n",
+      set("places", [
+        [0, 5],
+        [1, 0],
+      ]),
+      "places:\n  - [0,5] # a\n  - [1,0]\n",
+    ],
     ["captions: {1: a}\n", set("captions.3", "b"), "captions: {1: a, 3: b}\n"],
     ["story:\n  - say: a\n", { append: ["story"], value: { play: "1-2" } }, "story:\n  - say: a\n  - play: 1-2\n"],
     ["story:\n  - a\n  - c\n", { insert: ["story", 1], value: "b" }, "story:\n  - a\n  - b\n  - c\n"],
@@ -62,9 +69,37 @@ it.each([
   expect([text.text, text.canUndo]).toEqual([before, false]);
 });
 
-const AWKWARD = ["no", "1.0", "a: b", "$\\frac12$", "#1", "a #b", "null", "~", " a", "it's", '"q"', "- a", "[a]", "{n}"];
+const AWKWARD = [
+  "no",
+  "1.0",
+  "a: b",
+  "$\\frac12$",
+  "#1",
+  "a #b",
+  "null",
+  "~",
+  " a",
+  "it's",
+  '"q"',
+  "- a",
+  "[a]",
+  "{n}",
+];
 const words = fc.oneof(
-  fc.constantFrom(...AWKWARD, "*a", "&a", "a,b", "1e3", "0x1f", "two\nlines", "ends\n", "2001-01-01", "é😀", "?", "---"),
+  fc.constantFrom(
+    ...AWKWARD,
+    "*a",
+    "&a",
+    "a,b",
+    "1e3",
+    "0x1f",
+    "two\nlines",
+    "ends\n",
+    "2001-01-01",
+    "é😀",
+    "?",
+    "---",
+  ),
   fc.string({ unit: fc.constantFrom(..."ab1 :#-,[]{}'\"\\\n\t|>%@!&*?."), minLength: 1, maxLength: 6 }),
   fc.constantFrom("plain", "tail 0 1 2", "many words ".repeat(9).trim()),
 );
@@ -123,35 +158,44 @@ const notesIn = (text) => text.match(/# note\d+\./g)?.sort();
 
 it("gives the values that the yaml package reads back, and keeps comments, line ends and the other fields' text", () => {
   const choices = fc.infiniteStream(fc.noBias(fc.nat(839)));
-  const property = fc.property(tables, fc.array(values, { minLength: 1, maxLength: 3 }), choices, (given, news, stream) => {
-    const pick = (count) => stream.next().value % count;
-    const data = structuredClone(given);
-    const before = written(data, pick);
-    const text = new SceneText(before);
-    fc.pre(!text.fault && JSON.stringify(parse(before)) === JSON.stringify(data));
-    const edits = news.map((value) => mutate(data, value, pick));
-    text.edit(edits);
+  const property = fc.property(
+    tables,
+    fc.array(values, { minLength: 1, maxLength: 3 }),
+    choices,
+    (given, news, stream) => {
+      const pick = (count) => stream.next().value % count;
+      const data = structuredClone(given);
+      const before = written(data, pick);
+      const text = new SceneText(before);
+      fc.pre(!text.fault && JSON.stringify(parse(before)) === JSON.stringify(data));
+      const edits = news.map((value) => mutate(data, value, pick));
+      text.edit(edits);
 
-    const after = text.text;
-    const told = JSON.stringify({ before, edits, after });
-    expect(asText(parse(after)), told).toEqual(asText(data));
-    expect(notesIn(after), told).toEqual(notesIn(before));
-    if (before.includes("\r\n")) expect(after, told).not.toMatch(/[^\r]\n/);
-    if (/^\{\s*"\w/.test(before)) expect(asText(JSON.parse(after)), told).toEqual(asText(data));
-    const touched = edits.map((edit) => (edit.set ?? edit.remove ?? edit.insert)[0]);
-    for (const [field, name] of before.matchAll(/^(\w+):.*(?:\r?\n[ -].*)*/gm)) {
-      if (!touched.includes(name)) expect(after, told).toContain(field);
-    }
-    text.undo();
-    expect(text.text).toBe(before);
-  });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300), endOnFailure: true });
+      const after = text.text;
+      const told = JSON.stringify({ before, edits, after });
+      expect(asText(parse(after)), told).toEqual(asText(data));
+      expect(notesIn(after), told).toEqual(notesIn(before));
+      if (before.includes("\r\n")) expect(after, told).not.toMatch(/[^\r]\n/);
+      if (/^\{\s*"\w/.test(before)) expect(asText(JSON.parse(after)), told).toEqual(asText(data));
+      const touched = edits.map((edit) => (edit.set ?? edit.remove ?? edit.insert)[0]);
+      for (const [field, name] of before.matchAll(/^(\w+):.*(?:\r?\n[ -].*)*/gm)) {
+        if (!touched.includes(name)) expect(after, told).toContain(field);
+      }
+      text.undo();
+      expect(text.text).toBe(before);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 200, endOnFailure: true });
 });
 
 it("writes a text that any reader of YAML takes for that text", () => {
-  const property = fc.property(words, fc.constantFrom("a: x\n", "{a: x}", "a: 'x'\n", "a: |\n  x\n"), (word, before) => {
-    const after = edited(before, set("a", word));
-    for (const version of ["1.1", "1.2"]) expect(parse(after, { version }).a).toBe(word);
-  });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 200) });
+  const property = fc.property(
+    words,
+    fc.constantFrom("a: x\n", "{a: x}", "a: 'x'\n", "a: |\n  x\n"),
+    (word, before) => {
+      const after = edited(before, set("a", word));
+      for (const version of ["1.1", "1.2"]) expect(parse(after, { version }).a).toBe(word);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

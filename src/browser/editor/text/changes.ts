@@ -15,6 +15,7 @@ import { type Edit, entriesOf, type Path, valueIn, withEdit } from "./edits.js";
 /** The scene's only shot, or one of a talk's. */
 export interface Scope {
   data: unknown;
+  shot?: number;
   path: Path;
   part: Part;
   kind: ShotKindName;
@@ -72,7 +73,7 @@ export function scopeIn(data: unknown, shot?: number): Scope {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
-  return { data, path, part, kind: part.kind ?? "game", game: gameNamed(part.game) };
+  return { data, shot, path, part, kind: part.kind ?? "game", game: gameNamed(part.game) };
 }
 
 export async function withGame(scope: Scope, game: Game, trial: Trial): Promise<Change> {
@@ -128,7 +129,7 @@ export function withNextSeed(scope: Scope, trial: Trial): Promise<Change> {
  */
 async function fitted(scope: Scope, wanted: Edit[], gone: Path[], trial: Trial): Promise<Change> {
   const removing = (fields: Path[]): Edit[] => fields.map((remove) => ({ remove }));
-  const after = (edits: Edit[]): Scope => scopeIn(edits.reduce(withEdit, scope.data), shotOf(scope));
+  const after = (edits: Edit[]): Scope => scopeIn(edits.reduce(withEdit, scope.data), scope.shot);
   const faultAfter = (edits: Edit[]): Promise<string | undefined> => trial(alone(after(edits)));
   // A record's summary is of the game that it held.
   const summary = Object.keys(RECORD_FIELDS).map((name) => [name]);
@@ -151,9 +152,12 @@ async function fitted(scope: Scope, wanted: Edit[], gone: Path[], trial: Trial):
       if (!(await faultAfter([...edits, ...removing(others)]))) dropped = others;
     }
   }
+  // Bounds mean nothing without places.
+  const bounds = dropped.flatMap((field) => (nameOf(field) === "places" ? [field.with(-1, "bounds")] : []));
   const lost = [...gone, ...dropped].filter((field) => valueIn(scope.data, field) !== undefined).map(wordFor);
-  const notes = lost.length > 0 ? [`Taken out, as it does not fit: your ${listed([...new Set(lost)], "and")}.`] : [];
-  return { edits: [...edits, ...removing(dropped)], notes: [...notes, ...eased.notes] };
+  const notes =
+    lost.length > 0 ? [`Removed your ${listed([...new Set(lost)], "and")}, which did not fit this change.`] : [];
+  return { edits: [...edits, ...removing([...dropped, ...bounds])], notes: [...notes, ...eased.notes] };
 }
 
 /** A search that would run for minutes is not left for a trial to find. */
@@ -192,10 +196,6 @@ function isAtRisk(field: Path, { data, path }: Scope): boolean {
 /** The scene with no shot but this one. */
 function alone({ data, path }: Scope): unknown {
   return path.length > 0 ? withEdit(data, { set: ["shots"], to: [valueIn(data, path)] }) : data;
-}
-
-function shotOf({ path }: Scope): number | undefined {
-  return path.length > 0 ? Number(path[1]) : undefined;
 }
 
 function nameOf(field: Path): string {

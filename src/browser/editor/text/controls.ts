@@ -28,6 +28,11 @@ export class Menu<Value> {
     }
     this.select.options[0].disabled = index < 0;
     this.select.selectedIndex = Math.max(index, 0);
+    this.select.disabled = choices.length === 0;
+  }
+
+  disable(reason: string): void {
+    this.show([], undefined as Value, reason);
   }
 }
 

@@ -1,12 +1,14 @@
 // The short form: what most people change. It shows what the text says, and edits the text.
+import { InputError } from "../../../base/errors.js";
 import { isTable } from "../../../base/values.js";
 import { gameTitle } from "../../../document/prose.js";
+import type { Game } from "../../../game/game.js";
 import { GAMES } from "../../../games/registry.js";
 import { LANGUAGES, wordsFor } from "../../../locales/index.js";
 import { textList, tryValue } from "../../../scene/fields/value-types.js";
 import { kindsWith } from "../../../scene/shot-kinds.js";
-import { element, setAttributes } from "../../dom.js";
-import type { Engine } from "../engine.js";
+import { element } from "../../dom.js";
+import type { DroppedFiles, Engine } from "../engine.js";
 import { addStyles, button } from "../look.js";
 import { complain, say } from "../notices.js";
 import {
@@ -34,7 +36,7 @@ import {
   THEME_LABELS,
 } from "./choices.js";
 import { Menu, TextBox } from "./controls.js";
-import { type Edit, entriesOf } from "./edits.js";
+import { type Edit, entriesOf, type Path, valueIn } from "./edits.js";
 import type { SceneText } from "./scene-text.js";
 
 /** A trial that takes longer counts as one that fails. */
@@ -47,12 +49,19 @@ const LANGUAGE_CHOICES = LANGUAGES.map((value) => {
   return { label: name[0].toUpperCase() + name.slice(1), value };
 });
 
-export function sceneForm(text: SceneText, engine: Pick<Engine, "ask">): HTMLElement {
-  return new SceneForm(text, engine).element;
+/** What the form needs of its page, to try a change before it makes it. */
+export interface FormHost {
+  engine: Pick<Engine, "show">;
+  files: Promise<DroppedFiles>;
+  refresh(): unknown;
+}
+
+export function sceneForm(text: SceneText, host: FormHost): HTMLElement {
+  return new SceneForm(text, host).element;
 }
 
 class SceneForm {
-  readonly element: HTMLFieldSetElement;
+  readonly element: HTMLElement;
   private scope = scopeIn({});
   /** The change that is being tried. */
   private trying?: AbortController;
@@ -70,90 +79,93 @@ class SceneForm {
   private readonly title = new TextBox("Title", (title, group) =>
     this.edit({ set: [...this.scope.path, "title"], to: title || undefined }, group),
   );
-  private readonly players = ["First player", "Second player"].map(
+  private readonly players = ["Player 1", "Player 2"].map(
     (label) => new TextBox(label, (_, group) => this.namePlayers(group)),
   );
   private readonly theme = new Menu<string>("Colours", (theme) =>
-    this.edit({ set: isTable(this.text.valueAt(["theme"])) ? ["theme", "base"] : ["theme"], to: theme }),
+    this.edit({ set: isTable(this.written("theme")) ? ["theme", "base"] : ["theme"], to: theme }),
   );
   private readonly language = new Menu<string>("Language", (to) => this.edit({ set: ["language"], to }));
   private readonly preset = new Menu<string | undefined>("Made for", (preset) => this.choosePreset(preset));
-  private readonly hint = element("p", { class: "hint wide" });
 
   constructor(
     private readonly text: SceneText,
-    private readonly engine: Pick<Engine, "ask">,
+    private readonly host: FormHost,
   ) {
-    const { shot, game, size, strategy, another, title, players, theme, language, preset, hint } = this;
-    const [top, middle, bottom] = [
-      [shot, game, size, strategy],
-      [title, ...players],
-      [theme, language, preset],
-    ].map((controls) => controls.map((control) => control.element));
+    const row = (name: string, ...controls: { element: HTMLElement }[]): HTMLElement =>
+      element("div", { class: `wide ${name}` }, ...controls.map((control) => control.element));
+    this.shot.element.classList.add("wide");
     this.element = element(
-      "fieldset",
-      { class: "fields scene-form", "aria-label": "The scene's settings", "data-writes-scene": "" },
-      ...top,
-      another,
-      ...middle,
-      element("div", { class: "wide three" }, ...bottom),
-      hint,
+      "div",
+      { class: "fields scene-form", role: "group", "aria-label": "The scene's settings", "data-writes-scene": "" },
+      ...[this.shot, this.game, this.size, this.strategy].map((menu) => menu.element),
+      this.another,
+      row("words", this.title, ...this.players),
+      row("look", this.theme, this.language, this.preset),
     );
-    for (const wide of [shot, title]) wide.element.classList.add("wide");
-    text.onChange(() => {
+    text.onChange((cause) => {
       this.trying?.abort();
+      if (cause === "load") this.scope = scopeIn({});
       this.show();
     });
     text.onShot(() => this.show());
     this.show();
   }
 
+  /** While a line is half typed, it goes on showing what the text last said. */
   private show(): void {
     const { text } = this;
-    const { fault } = text;
-    this.element.disabled = fault !== undefined;
-    this.hint.textContent = fault ? "These wait until the problem in the text is mended." : "";
-    if (fault) return;
-    const data = text.valueAt([]);
-    const shots = entriesOf(text.valueAt(["shots"])).map((_, index) => ({
-      label: `${index + 1}. ${text.valueAt(["shots", index, "title"]) ?? "No title"}`,
+    if (!text.fault) this.scope = scopeIn(text.valueAt([]), text.shot);
+    const { data, shot } = this.scope;
+    const shots = entriesOf(this.written("shots")).map((one, index) => ({
+      label: `${index + 1}. ${valueIn(one, ["title"]) ?? "No title"}`,
       value: index,
     }));
-    this.scope = scopeIn(data, text.shot);
-    const isWholeTalk = shots.length > 0 && text.shot === undefined;
     this.shot.element.hidden = shots.length === 0;
-    this.shot.show([{ label: "The whole talk", value: undefined }, ...shots], text.shot);
-    if (isWholeTalk) this.hint.textContent = "Choose a part of the talk to change its game.";
-    this.showGame(this.scope, isWholeTalk);
+    this.shot.show([{ label: "The whole talk", value: undefined }, ...shots], shot);
+    this.showGame(this.scope, shots.length > 0 && shot === undefined);
     this.showWords();
     this.showLook(checkedFields(data));
   }
 
-  private showGame({ game, part, kind, path }: Scope, isWholeTalk: boolean): void {
-    const has = (trait: "position" | "numbers" | "play"): boolean => !isWholeTalk && kindsWith(trait).includes(kind);
-    const panels = entriesOf(this.text.valueAt([...path, "panels"]));
-    const isInPanels = (name: string): boolean =>
-      panels.length > 0 &&
-      panels.every((_, index) => this.text.valueAt([...path, "panels", index, name]) !== undefined);
-    const hasGame = has("position") && !isInPanels("game");
-    const hasSize = hasGame && !has("numbers") && !["n", "position", "graph"].some(isInPanels);
-    const isPlayed = hasGame && has("play") && !isInPanels("strategy");
-    this.game.element.hidden = !hasGame;
-    this.size.element.hidden = !game || !hasSize;
-    this.strategy.element.hidden = !game || !isPlayed;
-    this.another.hidden = !game || !(isPlayed || (hasGame && kind === "puzzle"));
-    this.game.show(GAME_CHOICES, game?.name ?? "", "Choose a game");
-    if (!game) return;
+  private written(...path: Path): unknown {
+    return valueIn(this.scope.data, path);
+  }
 
-    const size = sizeOf(game, part, kind);
-    this.size.show(sizeChoices(game, kind, part), size, sizeLabel(game, size));
-    const isTyped = (part.moves ?? part.curves ?? part.story) !== undefined || isInPanels("moves");
+  /** A control that is of no use here keeps its room, so that the text beneath does not jump from shot to shot. */
+  private showGame({ game, part, kind, path }: Scope, isWholeTalk: boolean): void {
+    const panels = entriesOf(this.written(...path, "panels"));
+    const isInPanels = (name: string): boolean =>
+      panels.length > 0 && panels.every((panel) => valueIn(panel, [name]) !== undefined);
+    const hasGame = !isWholeTalk && kindsWith("position").includes(kind);
+    const idle = (...names: string[]): string =>
+      isWholeTalk ? "Choose a part" : hasGame && names.some(isInPanels) ? "Each board's own" : "–";
+    const shared = hasGame && !isInPanels("game");
+    if (shared) this.game.show(GAME_CHOICES, game?.name ?? "", "Choose a game");
+    else this.game.disable(idle("game"));
+
+    const sizeFields = ["n", "position", "graph"];
+    if (game && shared && !kindsWith("numbers").includes(kind) && !sizeFields.some(isInPanels)) {
+      const size = sizeOf(game, part, kind);
+      this.size.show(sizeChoices(game, kind, part), size, sizeLabel(game, size));
+    } else this.size.disable(idle(...sizeFields));
+
+    if (game && shared && kindsWith("play").includes(kind) && !isInPanels("strategy")) {
+      this.showStrategy(game, (part.moves ?? part.curves ?? part.story) !== undefined || isInPanels("moves"));
+    } else {
+      this.strategy.disable(idle("strategy"));
+      this.another.disabled = !hasGame || kind !== "puzzle";
+    }
+  }
+
+  private showStrategy(game: Game, isTyped: boolean): void {
+    const { part, path } = this.scope;
     const choices: Choice<Strategies | undefined>[] = strategyChoices(game, part).map(({ label, value }) => ({
       label: isTyped ? `My moves, then ${label[0].toLowerCase()}${label.slice(1)}` : label,
       value,
     }));
     // A shot cannot do without a strategy that it inherits.
-    const inherits = path.length > 0 && this.text.valueAt(["strategy"]) !== undefined;
+    const inherits = path.length > 0 && this.written("strategy") !== undefined;
     if (isTyped && !inherits) choices.unshift({ label: "Only my moves", value: undefined });
     const strategy = part.strategy ?? (isTyped ? undefined : "random");
     if (part.goal) this.strategy.show(choices, {}, "To reach my goal");
@@ -162,9 +174,9 @@ class SceneForm {
   }
 
   private showWords(): void {
-    const title = this.text.valueAt([...this.scope.path, "title"]);
+    const title = this.written(...this.scope.path, "title");
     this.title.show(typeof title === "object" ? "" : String(title ?? ""), title === "" ? "None" : "Automatic");
-    const names = tryValue(textList(2), this.text.valueAt(this.playersPath()));
+    const names = tryValue(textList(2), this.written(...this.playersPath()));
     for (const [index, usual] of this.usualNames().entries()) {
       this.players[index].show(names?.[index] === usual ? "" : (names?.[index] ?? ""), "A name");
     }
@@ -173,7 +185,7 @@ class SceneForm {
   private showLook({ theme, language = "en", preset }: Record<string, unknown>): void {
     this.theme.show(choicesOf(THEME_LABELS), isTable(theme) ? "" : String(theme ?? "light"), "Your own");
     this.language.show(LANGUAGE_CHOICES, String(language), String(language));
-    const size = this.text.valueAt(["size"]);
+    const size = this.written("size");
     const anywhere = {
       label: size && !preset ? String(size).replace(/ ?[x,] ?/, " × ") : "Anywhere",
       value: undefined,
@@ -182,13 +194,13 @@ class SceneForm {
   }
 
   /** A shot that names no players of its own has the talk's. */
-  private playersPath(): Scope["path"] {
+  private playersPath(): Path {
     const own = [...this.scope.path, "players"];
-    return this.text.valueAt(own) === undefined ? ["players"] : own;
+    return this.written(...own) === undefined ? ["players"] : own;
   }
 
   private usualNames(): string[] {
-    const language = LANGUAGES.find((code) => String(this.text.valueAt(["language"])).startsWith(code));
+    const language = LANGUAGES.find((code) => String(this.written("language")).startsWith(code));
     return SIDES.map((side) => wordsFor([], { language }).say(`player.${side}.label`));
   }
 
@@ -196,7 +208,7 @@ class SceneForm {
     const path = this.playersPath();
     const typed = this.players.map(({ value }) => value);
     const names = this.usualNames().map((usual, index) => typed[index] || usual);
-    const asList = Array.isArray(this.text.valueAt(path)) || names.some((name) => /[,"$]/.test(name));
+    const asList = Array.isArray(this.written(...path)) || names.some((name) => /[,"$]/.test(name));
     const written = asList ? names : names.join(", ");
     this.edit({ set: path, to: typed.some(Boolean) ? written : undefined }, group);
   }
@@ -207,7 +219,7 @@ class SceneForm {
 
   /** A size in the text would overrule the destination's. */
   private choosePreset(preset: string | undefined): void {
-    const size = preset && this.text.valueAt(["size"]);
+    const size = preset && this.written("size");
     const edits: Edit[] = [{ set: ["preset"], to: preset }, ...(size ? [{ remove: ["size"] }] : [])];
     this.apply({ edits, notes: size ? [`The destination's size replaces your ${size}.`] : [] });
   }
@@ -216,26 +228,25 @@ class SceneForm {
     this.trying?.abort();
     const trying = new AbortController();
     this.trying = trying;
-    setAttributes(this.element, { "aria-busy": "true" });
+    this.element.ariaBusy = "true";
     try {
+      if (this.text.fault) throw new InputError(this.text.fault);
       const change = await find(this.scope, (scene) => this.trial(scene, trying.signal));
       if (!trying.signal.aborted) this.apply(change);
     } catch (error) {
       if (!trying.signal.aborted) this.refuse(error);
     } finally {
-      if (this.trying === trying) this.element.removeAttribute("aria-busy");
+      if (this.trying === trying) this.element.ariaBusy = "false";
+      // A trial stops the drawing that was under way, and only a change starts another.
+      if (!trying.signal.aborted) this.host.refresh();
     }
   }
 
   private async trial(scene: unknown, stop: AbortSignal): Promise<string | undefined> {
-    const timeout = AbortSignal.timeout(TRIAL_MS);
-    try {
-      const signal = AbortSignal.any([stop, timeout]);
-      return (await this.engine.ask("show", JSON.stringify(scene), { signal })).problem?.message;
-    } catch (error) {
-      if (stop.aborted || !timeout.aborted) throw error;
-      return "it takes too long.";
-    }
+    const signal = AbortSignal.any([stop, AbortSignal.timeout(TRIAL_MS)]);
+    const shown = await this.host.engine.show(JSON.stringify(scene), await this.host.files, { signal });
+    stop.throwIfAborted();
+    return shown ? shown.problem?.message : "it takes too long.";
   }
 
   private apply({ edits, notes }: Change): void {
@@ -267,11 +278,16 @@ class SceneForm {
 }
 
 addStyles(`
-.scene-form{flex:none;min-width:0;margin:0;padding:0;border:0}
-.scene-form .three{display:grid;grid-template-columns:1fr 1fr 1.25fr;gap:8px}
+.scene-form{gap:8px}
+.scene-form>div{display:grid;gap:8px}
+.scene-form .look{grid-template-columns:1fr 1fr 1.25fr}
+.scene-form .words{grid-template-columns:2fr 1fr 1fr}
 .scene-form>button{padding:0 6px;font-size:14px;line-height:1.1}
 .scene-form select{padding:0 2px 0 6px;text-overflow:ellipsis}
-.scene-form:disabled .field{opacity:.55}
-.scene-form[aria-busy],.scene-form[aria-busy] *{cursor:progress}
-.scene-form .hint:empty{display:none}
+.scene-form select:disabled{opacity:.45}
+.scene-form[aria-busy=true],.scene-form[aria-busy=true] *{cursor:progress}
+@media (max-width:860px){
+  .scene-form .words{grid-template-columns:1fr 1fr}
+  .scene-form .words>:first-child{grid-column:1/-1}
+}
 `);

@@ -222,9 +222,12 @@ class Rewriter {
     const [isLast, ownComma] = /^ *(,?) *(#.*)?$/.exec(this.text.slice(to, end)) ?? [];
     if (collection.flow && (!isStacked || isLast === undefined))
       return [{ from: to, to, insert: comma + gap + joined }];
+    // The comments below it that stand further in are its own too.
+    const deeper = new RegExp(`^(\n {${this.columnOf(from) + 1},}#.*)*`);
+    const below = end + (deeper.exec(this.text.slice(end))?.[0].length ?? 0);
     return [
       { from: to, to, insert: ownComma ? "" : comma },
-      { from: end, to: end, insert: gap + joined + (ownComma ?? "") },
+      { from: below, to: below, insert: gap + joined + (ownComma ?? "") },
     ];
   }
 

@@ -61,7 +61,7 @@ function valuesAt(cursor: Cursor): Suggestion[] {
   const game = gameAt(cursor);
   const values = formsAt(cursor.names).flatMap((form) => [
     ...(form.enum ?? form.examples ?? []),
-    ...(form.type === "boolean" ? [true, false] : []),
+    ...([form.type].flat().includes("boolean") ? [true, false] : []),
     ...(form.default === undefined ? [] : [form.default]),
   ]);
   if (name === "layout") values.push(...(game?.layouts ?? []));

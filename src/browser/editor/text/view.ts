@@ -18,7 +18,6 @@ import {
   lineNumbers,
   placeholder,
   type Tooltip,
-  tooltips,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../dom.js";
@@ -79,7 +78,6 @@ function extensions(): Extension {
     EditorView.contentAttributes.of({ "aria-label": "The scene's text", tabindex: "0" }),
     autocompletion({ override: [completions], icons: false, activateOnCompletion: ({ type }) => type === "name" }),
     hoverTooltip(hoverHelp),
-    tooltips({ parent: document.body }),
     // With no list open, Tab leaves the text.
     keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap]),
   ];
@@ -133,7 +131,7 @@ function helpForLine(state: EditorState): (Node | string)[] {
     (found, offset) => (found.length > 0 ? found : helpOn(state, offset)),
     [],
   );
-  return help.length > 0 ? help : ["Start a line with a letter, to see the fields that may stand there."];
+  return help.length > 0 ? help : ["Type a letter on a new line to see the fields."];
 }
 
 function diagnosticsOf(problems: readonly TextProblem[], text: SceneText): Diagnostic[] {
@@ -173,7 +171,7 @@ addStyles(`
   text-decoration-skip-ink:none;text-underline-offset:3px}
 .scene-text .cm-editor .cm-lintRange-error{background:var(--wrong-tint);text-decoration-color:var(--wrong)}
 
-:root body .cm-tooltip{max-width:min(420px,100vw - 16px);overflow:hidden;border:1px solid var(--line);border-radius:var(--radius);
+:root .cm-editor .cm-tooltip{max-width:min(420px,100vw - 16px);overflow:hidden;border:1px solid var(--line);border-radius:var(--radius);
   background:var(--surface);color:var(--ink);box-shadow:var(--shadow);font-size:13px}
 :root .cm-tooltip :is(.field-help,.cm-diagnostic){padding:6px 10px}
 :root .cm-tooltip.cm-tooltip-autocomplete>ul{width:min(380px,100vw - 18px);min-width:0;max-height:min(16em,35vh);font:inherit}
