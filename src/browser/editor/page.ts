@@ -112,7 +112,7 @@ export class Page {
   private async loadTools(): Promise<void> {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     const [{ sceneForm }, { textView }] = await Promise.all([import("./text/form.js"), import("./text/view.js")]);
-    this.form.append(sceneForm(this.text, this.engine));
+    this.form.append(sceneForm(this.text, this));
     this.source.append(textView(this.text));
     await this.result.stage.edit(this.text, this.engine);
   }

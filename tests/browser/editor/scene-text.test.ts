@@ -66,7 +66,7 @@ it.each([
   ["game: sim\nshots:\n  - n: 4\n  - n: 8\n    strategy: best\n", 5],
   ["game: sim\npanels:\n  - n: 4\n  - n: 4\n    highlight: 9\n", 5],
   ["game: polytree\nstory:\n  - say: a\n  - try:\n      - say: b\n      - play: tail 9 9 9\n", 6],
-  ["game: sim\nn: 4\nnotes: unused\n", 3],
+  ["game: sim\nmoves: 0-1\nseed: 4\n", 3],
   ["game: sim\nmaxDegree: 3\n", 2],
   ["game: sim\ngraph: missing.txt\n", 2],
   ["game: polytree\nn: 3\ncaption: '{count.x}'\n", 3],

@@ -103,6 +103,8 @@ export function sizeChoices(game: Game, kind: ShotKindName, { misere }: Part): C
   const most = kind === "tree" ? (game.treeStyle?.defaultN ?? 0) : (game.mostDrawn ?? Infinity) * SHARE_OF_LIMIT;
   const graphs = game.parameters?.graph && kind !== "tree" ? Object.keys(GRAPHS) : [];
   const sizes: Size[] = [...SIZES.filter((n) => n <= most).map((n) => ({ n })), ...graphs.map((graph) => ({ graph }))];
+  // Such a game has a position of its own to start from.
+  if (game.defaultN === undefined && kind !== "tree") sizes.unshift({});
   return sizes
     .filter((size) => isWorthPlaying(game, size) && (kind !== "puzzle" || isQuick(game, { ...size, misere }, "best")))
     .map((value) => ({ label: sizeLabel(game, value), value }));
@@ -120,7 +122,7 @@ export function sizeOf(game: Game, part: Part, kind: ShotKindName): Part {
   if (graph !== undefined) return { graph };
   if (position !== undefined) return { position };
   const given = n ?? part.names?.length ?? (game.readDrawing && part.places?.length);
-  return { n: given ?? (kind === "tree" ? game.treeStyle?.defaultN : startOf(game, part)?.setup.n) };
+  return { n: given ?? (kind === "tree" ? game.treeStyle : game)?.defaultN };
 }
 
 /** The position before any typed moves. */

@@ -34,9 +34,6 @@ export function pathOfProblem(message: string, data: unknown): Path | undefined 
   if (shot) parts.unshift(["shots", Number(shot) - 1]);
   if (panel) parts.unshift([...parts[0], "panels", Number(panel) - 1]);
 
-  const [, beats] = /^story, beat (\d+(?:\.\d+)*)/.exec(rest) ?? [];
-  const inStory =
-    beats?.split(".").flatMap((number, depth) => [...(depth > 0 ? ["try"] : []), Number(number) - 1]) ?? [];
   const [first = "", ...words] = rest.match(/\w+/g) ?? [];
   const called = CALLED.flatMap(([pattern, name]) => (pattern.test(rest) ? name : []));
   const holding = (part: Path): string[] => {
@@ -50,6 +47,6 @@ export function pathOfProblem(message: string, data: unknown): Path | undefined 
   const fields = [first, ...called, ...parts.flatMap(holding), ...named]
     .flatMap((name) => parts.map((part) => [...part, name]))
     .filter((field) => valueIn(data, field) !== undefined);
-  if (fields.length > 0) return [...fields[0], ...inStory];
+  if (fields.length > 0) return fields[0];
   return place ? parts[0] : undefined;
 }
