@@ -5,6 +5,9 @@ import { Animator, prefersReducedMotion } from "./animator.js";
 import { element, styleSheet } from "./dom.js";
 import { SvgRenderer } from "./svg-renderer.js";
 
+/** A deck inside a finished page has none in which to keep its place. */
+const HAS_ADDRESS = location.protocol !== "about:";
+
 declare const Reveal: RevealApi;
 declare const RevealNotes: NonNullable<RevealConfig["plugins"]>[number];
 
@@ -80,7 +83,7 @@ function drawStills(wanted: HTMLElement[]): void {
 /** reveal.js writes the place into the address at most once a second, and a reload before that would lose it. */
 function keepPlace(): void {
   try {
-    history.replaceState(null, "", `#${Reveal.getSlidePath()}`);
+    if (HAS_ADDRESS) history.replaceState(null, "", `#${Reveal.getSlidePath()}`);
   } catch {
     // Safari refuses many changes in a row. The later write of reveal.js then stands.
   }
@@ -159,7 +162,7 @@ void Reveal.initialize({
   minScale: 0.05,
   maxScale: 20,
   center: false,
-  hash: true,
+  hash: HAS_ADDRESS,
   navigationMode: "linear",
   transition: "none",
   backgroundTransition: "none",

@@ -29,8 +29,14 @@ export class PageMaths {
 
   /** Rejects with TeX's complaint. */
   async typeset(tex: string, display: boolean): Promise<PageFormula> {
-    const container = await this.document.convertPromise(tex, { display });
-    return { ...this.parsed, svg: withoutSources(this.document.adaptor.innerHTML(container)) };
+    const { document } = this;
+    const item = new document.options.MathItem(tex, document.inputJax[0], display);
+    item.start.node = document.adaptor.body(document.document);
+    item.setMetrics(16, 8, 640, 1);
+    // MathJax starts again after it has loaded glyphs. A new item would then take its equation's number twice.
+    await mathjax.handleRetriesFor(() => item.convert(document));
+    if (/\\(eq)?ref\b/.test(tex) && this.parsed.reading.includes("???")) throw new Error("no equation has that label");
+    return { ...this.parsed, svg: withoutSources(document.adaptor.innerHTML(item.typesetRoot)) };
   }
 
   /** The `<defs>` of all the formulas so far. */

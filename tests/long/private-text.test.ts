@@ -111,12 +111,17 @@ it.each(ENDINGS.playable)("a playable %s holds nothing of the shots that it leav
   expect(text.includes(hidden)).toBe(false);
 });
 
-it.each(["animated-svg", "player", "playable"])("a post's %s files hold no private text", async (format) => {
+const IN_POSTS = ["animated-svg", "player", "playable"].flatMap((format) => [
+  [format, "p.md"],
+  [format, "p.html"],
+]);
+
+it.each(IN_POSTS)("a block as %s leaves no private text in %s or its files", async (format, output) => {
   const [marked] = fc.sample(marks, { seed: 1, numRuns: 1 });
   for (const [name, filesWith] of Object.entries(SCENES)) {
     const post = `\`\`\`gamereel\n# ${marked.hidden}\nscene: ${name}\nformat: ${format}\n\`\`\`\n`;
     const { folder, text } = await written({ "p.md": post, ...filesWith(marked) }, (at, out) =>
-      renderMarkdown(join(at, "p.md"), { output: join(out, "p.md"), allowScripts: true }),
+      renderMarkdown(join(at, "p.md"), { output: join(out, output), allowScripts: true }),
     );
     expect([marked.hidden, marked.notes, folder].filter((mark) => text.includes(mark))).toEqual([]);
   }

@@ -2,10 +2,16 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyze, renderMarkdown } from "gamereel";
+import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
+import { gfmTable } from "micromark-extension-gfm-table";
+import { remark } from "remark";
 import { describe, expect, it, vi } from "vitest";
-import { eventually, found, inChromium, slowInChromium } from "../support/browser.js";
+import remarkGamereel from "../../src/remark.js";
+import { filterDocument } from "../../src/run/markdown/pandoc.js";
+import { eventually, found, inBothBrowsers, slowInChromium } from "../support/browser.js";
 import { gamereel } from "../support/command.js";
 import { filesIn, folderWith, scratch } from "../support/folders.js";
+import { needs } from "../support/programs.js";
 
 const block = (...lines) => ["```gamereel", ...lines, "```\n"].join("\n");
 const game = (...lines) => block("game: polytree", "n: 3", ...lines);
@@ -69,14 +75,14 @@ describe("a page's text", () => {
     ["| $|V|$ | b |\n|-|-|\n| $5 | $10 |", ["|V|"]],
     ["<details><summary>Why $n$?</summary>As $m$.</details>", ["n", "m"]],
     ["<!-- $\\bad$ -->\n\n![$x$](data:,)", []],
-    ["By $\\eqref{a}$:\n\n\\begin{equation}x\\label{a}\\end{equation}", ["(1)", "(1)x"]],
+    ["By $\\eqref{a}$:\n\n\\begin{equation}\\mathfrak x\\label{a}\\end{equation}", ["(1)", "(1)x"]],
   ])("finds the maths in %j", async (text, formulas) => {
     expect(mathsIn((await pageOf(text)).main)).toEqual(formulas);
   });
 
   it("keeps the author's HTML, and drops its comments", async () => {
     const script = "<script>let a = '<!-- *b* -->';</script>";
-    const text = `<!-- SECRET\n\n${game()}-->\n\nA <kbd>b</kbd><!-- SECRET -->\n\n<div>\n<!-- SECRET\n\nSECRET -->\n</div>\n\n${script}`;
+    const text = `<!-- SECRET\n\n${game()}-->\n\nA <kbd>b</kbd><!-- SECRET -->\n\n<div>\n<!-- SECRET\n\nSECRET -->\n</div>\n\n${script}\n\n{% comment %}\n${game()}{% endcomment %}`;
     const { html } = await pageOf(text);
     expect(html).toContain("<kbd>b</kbd>");
     expect(html).toContain(script);
@@ -92,6 +98,7 @@ describe("a page's text", () => {
 
   it.each([
     ["A\n\nSo $\\nope$.", /post.md:3 {2}bad TeX in \$\\nope\$: Undefined control sequence/],
+    ["$\\ref{a}$", /post.md:1 {2}bad TeX .*: no equation has that label/],
     ["A\n\n![a](gone.png)", /post.md:3 {2}Cannot read .*gone.png: there is no such file/],
     ["![a](../a.png)", /post.md:1 {2}the file "..\/a.png" is outside/],
     ["![a](post.md)", /post.md:1 {2}a page cannot show "post.md"/],
@@ -141,7 +148,7 @@ describe("a page's blocks", () => {
     expect(stderr).toContain("--out-dir");
   });
 
-  inChromium("plays from a disk, in the dark, on a phone", async (visit) => {
+  inBothBrowsers("plays from a disk, in the dark, on a phone", async (visit) => {
     const text = [game(), game("format: playable"), game("format: svg"), `$$${"x+".repeat(40)}x$$`].join("\n");
     const page = await visit((await pageOf(text)).path, { dark: true, viewport: { width: 360, height: 640 } });
     await found(page, "game-reel >>> .frame");
@@ -154,7 +161,15 @@ describe("a page's blocks", () => {
     const shown = await page.$$eval("img", (all) => all.filter((one) => one.checkVisibility()).map(({ src }) => src));
     expect(shown.map((src) => /<rect[^>]* fill="(.*?)"/.exec(atob(src.split(",")[1]))[1])).toEqual(["#11161f"]);
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(17, 22, 31)");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+  });
+
+  slowInChromium("holds a deck that turns its slides", async (visit) => {
+    const page = await visit((await pageOf(game("format: reveal"))).path);
+    const deck = await (await found(page, "iframe")).contentFrame();
+    await eventually(() => deck.evaluate(() => window.Reveal?.isReady())).toBe(true);
+    await deck.evaluate(() => Reveal.next());
+    expect(await deck.evaluate(() => Reveal.getSlidePastCount())).toBe(1);
   });
 
   slowInChromium(
@@ -167,7 +182,7 @@ describe("a page's blocks", () => {
       const open = () => page.$$eval("details", (all) => all.map((one) => one.open));
       expect(await open()).toEqual([false, false]);
       const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }).toString();
-      expect(text).toMatch(/Folded words.*Film.*wins.*Yours.*Answer.*wins with/s);
+      expect(text).toMatch(/Folded words.*Film.*wins.*Yours.*Answer.*slides the head/s);
       expect(await open()).toEqual([false, false]);
     },
     "pdftotext",
@@ -191,6 +206,25 @@ describe("a table block", () => {
       drawn: [],
       files: ["a.md"],
     });
+  });
+
+  it("is what the site's own remark can read", async () => {
+    const withTables = function () {
+      this.data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
+    };
+    const typesIn = async (processor) =>
+      (await processor.run(processor.parse(table()))).children.map(({ type }) => type);
+    expect(await typesIn(remark().use(withTables).use(remarkGamereel))).toEqual(["paragraph", "table"]);
+    expect(await typesIn(remark().use(remarkGamereel))).toEqual(["html"]);
+  });
+
+  needs("pandoc")("is Pandoc's own table, which LaTeX sets as text", async () => {
+    const pandoc = (input, ...args) => execFileSync("pandoc", args, { input }).toString();
+    const document = JSON.parse(pandoc(table("title: 50% <b>"), "-t", "json"));
+    await filterDocument(document, "latex", {});
+    const latex = pandoc(JSON.stringify(document), "-f", "json", "-t", "latex");
+    expect(latex).toContain("\\caption{50\\% \\textless b\\textgreater{}}");
+    expect(latex).toContain("5 & 27");
   });
 
   it("is HTML where Markdown's tables may not be read, and a picture if it asks for one", async () => {

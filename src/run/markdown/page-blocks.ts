@@ -13,12 +13,15 @@ import type { Block } from "./block.js";
 import { dataUrl } from "./data-url.js";
 import type { DrawnFile, DrawnPost } from "./post.js";
 
+/** A picture of more than this many widths would be illegible on one sheet of paper, and so runs over several. */
+const TALL = 2.5;
+
 export class PageBlocks {
   constructor(private readonly drawn: DrawnPost) {}
 
   html({ scene }: Block, index: number): string {
     const files = this.drawn.pictures[index];
-    if (files[0].table) return `<div class="scrolls" tabindex="0">${embedTable(files[0].table, "html")}</div>`;
+    if (files[0].table) return `<div class="scrolls">${embedTable(files[0].table, "html")}</div>`;
     const [shown, printed, answer] = [undefined, "printed", "answer"].map((role) => {
       const [light, dark] = files.filter((file) => file.role === role).map((file) => this.snippet(file));
       // Unlike a <picture>, these two need load nothing when a dark page is printed.
@@ -26,7 +29,8 @@ export class PageBlocks {
     });
     const parts = [printed ? `<div class="moving">${shown}</div><div class="printed">${printed}</div>` : shown];
     if (answer) parts.push(`<details><summary>${escaped(answerWord(scene))}</summary>${answer}</details>`);
-    return `<div class="game">${parts.join("")}</div>`;
+    const { width, height } = files[files.length - 1];
+    return `<div class="game${height > TALL * width ? " tall" : ""}">${parts.join("")}</div>`;
   }
 
   /** Each once, and for games the smallest that plays them all. */

@@ -38,6 +38,7 @@ export class Prose {
     parser.core.ruler.before("inline", "inside tags", readInsideTags);
     parser.core.ruler.push("formulas in alt text", spellOutAltText);
     parser.core.ruler.push("tasks", markTasks);
+    parser.core.ruler.push("addresses", markAddresses);
     Object.assign(parser.renderer.rules, {
       maths: (tokens: Token[], at: number) =>
         `\ufdd1${this.typed.push({ tex: tokens[at].content, mark: tokens[at].markup }) - 1}\ufdd1`,
@@ -121,6 +122,13 @@ function spellOutAltText({ tokens }: StateCore): void {
   const images = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === "image");
   for (const part of images.flatMap(({ children }) => children ?? [])) {
     if (part.type === "maths" || part.type === "code_inline") part.type = "text";
+  }
+}
+
+/** On paper a link is followed by its address, unless that is its text. */
+function markAddresses({ tokens }: StateCore): void {
+  for (const part of tokens.flatMap(({ children }) => children ?? [])) {
+    if (part.type === "link_open" && part.info === "auto") part.attrSet("class", "address");
   }
 }
 

@@ -40,6 +40,8 @@ const TABLES = `
 .scrolls{margin:1.5em 0;overflow-x:auto}
 table{margin:auto;border-collapse:collapse;border-block:2px solid;font-size:.85em;line-height:1.3;
   font-variant-numeric:tabular-nums}
+.scrolls>p{margin:.6em 0 0;text-align:center;font-size:.85em}
+@media (max-width:30rem){caption,.scrolls>p{text-align:start}}
 caption{padding-bottom:.6em;font-weight:600}
 th,td{padding:.4em clamp(.35em,1.5vw,.8em);text-align:start}
 th{border-bottom:1px solid;vertical-align:bottom;font-weight:600}
@@ -49,6 +51,7 @@ tr+tr td{border-top:1px solid var(--_faint)}`;
 const MATHS = `
 .maths{position:relative;white-space:nowrap}
 .maths>svg{max-width:calc(100% - .5em);overflow:visible;direction:ltr}
+:is(th,td) .maths>svg{max-width:none}
 .maths.display{display:block;margin:.8em 0;padding:.2em 0;overflow:auto hidden;text-align:center}
 .maths.display>svg{max-width:none}
 .unseen{position:absolute;inset-inline-start:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}
@@ -70,13 +73,20 @@ figure .game{margin-bottom:.5em}
 .game .dark,.game .printed{display:none}
 @media screen and (prefers-color-scheme:dark){.game .light{display:none}.game .dark{display:block}}`;
 
+/** A table, and a game with its controls beside its board, may be wider than the text. */
+const WIDE = `
+@media screen{
+main>.scrolls{margin-inline:min(0px,50% - min(50vw - 2rem,36rem))}
+main>.game:has(game-play){margin-inline:min(0px,50% - min(50vw - 2rem,27rem))}
+}`;
+
 const PRINT = `
 @page{margin:2cm}
 @media print{
 body{font-size:11pt;line-height:1.45;color:#000}
 main{max-width:none;padding:0}
 h1,h2,h3,h4,h5,h6,summary{break-after:avoid}
-img,tr,figure,.scrolls,.display{break-inside:avoid}
+p:has(>img),tr,figure:not(:has(.tall)),.game:not(.tall),.scrolls,.display{break-inside:avoid}
 pre{white-space:pre-wrap}
 .scrolls,.maths.display{overflow:visible}
 details::details-content{content-visibility:visible}
@@ -84,10 +94,11 @@ summary{display:block}
 .anchor,.footnote-backref,.game .moving{display:none}
 .game .printed{display:block}
 .game{margin:1em 0}
-.game img{zoom:.75;max-height:32cm;object-fit:contain}
-a[href^=http]:not(.linkified)::after{content:" (" attr(href) ")";font-size:.85em;overflow-wrap:anywhere}
+.game img{zoom:.75}
+.game:not(.tall) img{max-height:30cm;object-fit:contain}
+a[href^=http]:not(.address)::after{content:" (" attr(href) ")";font-size:.85em;overflow-wrap:anywhere}
 }`;
 
 /** The page has the pictures' own colours, so that they show no edge. */
 export const POST_STYLES =
-  colorRules(":root", THEMES.light.colors, THEMES.dark.colors) + TEXT + TABLES + MATHS + PICTURES + PRINT;
+  colorRules(":root", THEMES.light.colors, THEMES.dark.colors) + TEXT + TABLES + MATHS + PICTURES + WIDE + PRINT;
