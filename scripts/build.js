@@ -40,6 +40,7 @@ const library = await build({
     { in: "src/index.ts", out: "index" },
     { in: "src/remark.ts", out: "remark" },
     { in: "src/text/maths.ts", out: "chunks/maths" },
+    { in: "src/text/woff.ts", out: "chunks/woff" },
     { in: "src/formats/page/post/post-page.ts", out: "chunks/post-page" },
     { in: "src/cli/pandoc.ts", out: "pandoc" },
     { in: "src/scene/fields/json-schema.ts", out: "chunks/json-schema" },
@@ -85,7 +86,7 @@ const keptApart = {
       external: true,
     }));
     // These are large and seldom needed, and the library's copies serve.
-    onResolve({ filter: /^(\.\/maths\.js|.*\/post-page\.js)$/ }, ({ kind, path }) =>
+    onResolve({ filter: /^(\.\/(maths|woff)\.js|.*\/post-page\.js)$/ }, ({ kind, path }) =>
       kind === "dynamic-import" ? { path: `./chunks/${basename(path, ".js")}.js`, external: true } : undefined,
     );
   },

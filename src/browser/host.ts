@@ -57,10 +57,6 @@ export async function deflate(bytes: Uint8Array, level: number): Promise<Uint8Ar
   return zlibSync(bytes, { level: level as 6 });
 }
 
-export async function convertFont(font: Uint8Array, format: "sfnt" | "woff"): Promise<Uint8Array> {
-  return (await import("./woff.js")).convertFont(font, format);
-}
-
 export async function videoEncoder(container: VideoContainer): Promise<EncodeVideo> {
   return (await import("./video.js")).videoEncoder(container);
 }

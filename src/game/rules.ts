@@ -23,7 +23,7 @@ export interface Setup {
   parameters?: Readonly<Record<string, unknown>>;
 }
 
-/** @internal Where the starting spots stand, and the points of each of the first moves' curves, with y upwards. */
+/** Where the starting spots stand, and the points of each of the first moves' curves, with y upwards. */
 export interface GivenDrawing {
   readonly places: readonly (Point & { name?: string })[];
   readonly curves: readonly (readonly Point[])[];

@@ -13,6 +13,7 @@ import { nodesAt } from "../game/labels.js";
 import { indexOfName, unknownName } from "../game/names.js";
 import type { Graph } from "../game/parameters.js";
 import { isPartOf, type Naming, thingNamed } from "../game/things.js";
+import type { NodePoint } from "../picture/picture.js";
 import { shapeAt } from "../picture/sample.js";
 import type { Track } from "../picture/timeline.js";
 import { excerpt, spreadOver } from "../picture/tracks.js";
@@ -149,10 +150,6 @@ function withMargins(box: Box, notes: (Note | undefined)[], unit: number): Box {
 
 function numbered(tracks: Track[], id: string): Track[] {
   return tracks.map((track, index) => ({ ...track, shape: { ...track.shape, id: `${id}-${index}` } }));
-}
-
-export interface NodePoint extends Point {
-  name: string;
 }
 
 /** Where each node stands at a step of a slide whose tracks these are. Panels may repeat a name. */

@@ -1,3 +1,5 @@
+import type { Point } from "../base/geometry.js";
+
 /** What a colour is for. The theme turns a role into a colour only when a picture is painted. */
 export const ROLES = [
   "background",
@@ -111,4 +113,8 @@ export interface Picture {
   width: number;
   height: number;
   shapes: Shape[];
+}
+
+export interface NodePoint extends Point {
+  name: string;
 }

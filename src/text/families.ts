@@ -84,7 +84,7 @@ export function familiesOf(list: readonly string[]): Family[] {
 async function fontFileOf(source: Uint8Array, path: string): Promise<FontFile> {
   try {
     const isWoff = String.fromCharCode(...source.subarray(0, 3)) === "wOF";
-    const file = new FontFile(isWoff ? await host.convertFont(source, "sfnt") : source);
+    const file = new FontFile(isWoff ? await (await import("./woff.js")).fromWoff(source) : source);
     if (file.isWhole) return file;
   } catch (error) {
     if (error instanceof InputError) throw error;

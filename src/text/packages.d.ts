@@ -10,8 +10,3 @@ declare module "woff2sfnt-sfnt2woff" {
   const woff: Record<"toWoff" | "toSfnt", (font: Uint8Array) => Uint8Array>;
   export default woff;
 }
-
-declare module "fontverter" {
-  const fontverter: { convert(font: Uint8Array, format: "sfnt" | "woff"): Promise<Uint8Array> };
-  export default fontverter;
-}

@@ -1,7 +1,6 @@
 // The fonts of a timeline, for a browser that draws its text.
 
 import { toBase64 } from "@exodus/bytes/base64.js";
-import * as host from "#host";
 import { shortHash } from "../base/bytes.js";
 import type { Track } from "../picture/timeline.js";
 import type { Font, FontFile } from "./font.js";
@@ -47,7 +46,8 @@ export async function webFonts(
 }
 
 async function declarationsOf({ font, weight, style, characters }: UsedFace): Promise<string> {
-  const woff = await host.convertFont(subsetOf(font, { characters }), "woff");
+  const { toWoff } = await import("./woff.js");
+  const woff = toWoff(subsetOf(font, { characters }));
   return `font-weight:${weight};font-style:${style};src:url(data:font/woff;base64,${toBase64(woff)})`;
 }
 

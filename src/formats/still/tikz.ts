@@ -2,10 +2,9 @@
 import { InputError } from "../../base/errors.js";
 import { hundredths } from "../../base/geometry.js";
 import { grouped } from "../../base/wording.js";
-import type { NodePoint } from "../../layout/board.js";
 import { colorOf } from "../../picture/color.js";
 import { arrowOutlines, drawnOutline, partsOf, segmentsOf } from "../../picture/outline.js";
-import type { Paint, Shape, Text } from "../../picture/picture.js";
+import type { NodePoint, Paint, Shape, Text } from "../../picture/picture.js";
 import { runsOf } from "../../picture/runs.js";
 import { ANCHOR_SHARES, type Outline } from "../../picture/shapes.js";
 import type { Theme } from "../../picture/theme.js";

@@ -42,10 +42,6 @@ export function deflate(bytes: Uint8Array, level: number): Promise<Uint8Array> {
   return promisify(deflateOnThreadPool)(bytes, { level, chunkSize: 1 << 16 });
 }
 
-export async function convertFont(font: Uint8Array, format: "sfnt" | "woff"): Promise<Uint8Array> {
-  return (await import("fontverter")).default.convert(Buffer.from(font), format);
-}
-
 export async function videoEncoder(container: VideoContainer, program?: string): Promise<EncodeVideo> {
   return (await import("./ffmpeg.js")).ffmpegEncoder(container, program);
 }
