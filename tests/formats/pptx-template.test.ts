@@ -14,6 +14,7 @@ import {
   attribute,
   BODY_BOX,
   background,
+  boxOf,
   colorMap,
   INCH,
   links,
@@ -58,19 +59,19 @@ async function deckOf(scene, parts) {
 }
 
 const keysOf = ({ slide }) => all(slide, "p:ph").map((role) => role.getAttribute("idx") ?? role.getAttribute("type"));
-const boxOf = (node) =>
-  [
-    ...["x", "y"].map((key) => attribute(node, "a:off", key)),
-    ...["cx", "cy"].map((key) => attribute(node, "a:ext", key)),
-  ].map((emu) => emu / INCH);
 
-/** The still's corner as RGBA, and the colours of its inks, from the commonest. */
+/** The still's corner as RGBA, and the colours of its inks. */
 function colorsIn({ pictures }) {
-  const data = PNG.sync.read(pictures.at(-1).bytes).data.toString("hex").match(/.{8}/g);
+  const { data } = PNG.sync.read(pictures.at(-1).bytes);
+  const hex = (pixel) => pixel.toString(16).padStart(8, "0");
+  const corner = data.readUInt32BE(0);
   const counts = new Map();
-  for (const pixel of data) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
-  const inks = [...counts].filter(([pixel, count]) => pixel !== data[0] && pixel.endsWith("ff") && count > 2000);
-  return { corner: data[0], inks: inks.map(([pixel]) => pixel.slice(0, 6)) };
+  for (let at = 0; at < data.length; at += 4) {
+    const pixel = data.readUInt32BE(at);
+    if (pixel !== corner && data[at + 3] === 255) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  }
+  const inks = [...counts].filter(([, count]) => count > 2000);
+  return { corner: hex(corner), inks: inks.map(([pixel]) => hex(pixel).slice(0, 6)) };
 }
 
 function withPicture(colorAtColumn, settings = {}) {

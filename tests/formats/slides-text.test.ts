@@ -107,15 +107,15 @@ describe("PowerPoint", () => {
     const slide = part("slides/slide2");
     expect(all(slide, "p:pic")).toEqual([]);
     const [choice] = all(slide, "mc:Choice");
-    expect(all(choice, "p:ph")[0].getAttribute("type")).toBe("body");
+    expect(all(choice, "p:ph")[0].getAttribute("idx")).toBe("1");
     const paragraphs = all(choice, "a:p").map((one) => {
       const [properties] = all(one, "a:pPr");
-      return [textOf(one), properties.getAttribute("lvl"), properties.lastChild.tagName];
+      return [textOf(one), properties.getAttribute("lvl"), properties.lastChild?.tagName];
     });
     expect(paragraphs).toEqual([
       [`Some bold and slanted words: ${RAW}`, "0", "a:buNone"],
       ["[third] with ", "0", "a:buAutoNum"],
-      ["inner", "1", "a:buChar"],
+      ["inner", "1", "a:spcBef"],
       ["fourth", "0", "a:buAutoNum"],
     ]);
     expect(all(choice, "a:buAutoNum").map((one) => one.getAttribute("startAt"))).toEqual(["3", "3"]);

@@ -1,22 +1,24 @@
 // Real scenes through the formats for talks. Each format's own tests use a simpler picture.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import { render } from "gamereel";
 import { PNG } from "pngjs";
 import { describe, expect } from "vitest";
 import { scratch } from "../support/folders.js";
 import { AWKWARD_TITLE, pagesOf, run, textsOf } from "../support/gauge.js";
+import { boxOf, readDeck } from "../support/pptx.js";
 import { needs } from "../support/programs.js";
 
 const withTex = needs("pdflatex", "pdftoppm", "pdftotext");
 
-/** The ink in each square of a coarse grid, below the title. */
-function sketch({ width, height, data }) {
+/** The ink in each square of a coarse grid, below the title. `box` is the share of the page that it fills. */
+function sketch({ width, height, data, box = { x: 0, y: 0, width: 1, height: 1 } }) {
   const ink = new Float64Array(48 * 27);
-  for (let pixel = width * Math.round(height / 9); pixel < width * height; pixel++) {
-    const square = 48 * Math.floor((27 * pixel) / width / height) + Math.floor((48 * (pixel % width)) / width);
-    ink[square] += (255 - data[4 * pixel + 1]) / (width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const x = box.x + (box.width * (pixel % width)) / width;
+    const y = box.y + (box.height * Math.floor(pixel / width)) / height;
+    const area = (box.width * box.height) / (width * height);
+    if (y > 1 / 9) ink[48 * Math.floor(27 * y) + Math.floor(48 * x)] += (255 - data[4 * pixel + 1]) * area;
   }
   return ink;
 }
@@ -45,10 +47,11 @@ describe.each([
     run("pdflatex", ["-halt-on-error", "talk.tex"], folder);
 
     const positions = stills.map(({ path }) => PNG.sync.read(readFileSync(path)));
-    const deck = unzipSync(readFileSync(at("a.pptx")));
-    const slides = moves.map((move) => {
-      const [, name] = strFromU8(deck[`ppt/slides/_rels/slide${move + 1}.xml.rels`]).match(/"\.\.\/(media\/[^"]*png)"/);
-      return PNG.sync.read(Buffer.from(deck[`ppt/${name}`]));
+    const slides = readDeck(readFileSync(at("a.pptx"))).slides.map(({ pictures }) => {
+      const { picture, bytes } = pictures.at(-1);
+      const [x, y, width, height] = boxOf(picture);
+      const box = { x: x / (40 / 3), y: y / 7.5, width: width / (40 / 3), height: height / 7.5 };
+      return { ...PNG.sync.read(bytes), box };
     });
     expect(likeliest(slides, positions)).toEqual(moves);
     expect(likeliest(pagesOf(at("a.pdf")), positions)).toEqual(moves);

@@ -135,6 +135,13 @@ export const all = (node, tag) => [...node.getElementsByTagName(tag)];
 export const attribute = (node, tag, name) => all(node, tag)[0]?.getAttribute(name);
 export const textOf = (node) => all(node, "a:t").reduce((text, piece) => text + piece.textContent, "");
 
+/** In inches. */
+export const boxOf = (node) =>
+  [
+    ...["x", "y"].map((key) => attribute(node, "a:off", key)),
+    ...["cx", "cy"].map((key) => attribute(node, "a:ext", key)),
+  ].map((emu) => emu / INCH);
+
 export function readDeck(bytes) {
   const files = unzipSync(bytes);
   const xml = (name) =>

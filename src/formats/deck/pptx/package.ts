@@ -1,11 +1,11 @@
 // A PowerPoint file as parts that link to each other (ECMA-376, part 2). Only what the root leads to is written.
 
-import { DOMParser, type Element, onErrorStopParsing } from "@xmldom/xmldom";
+import { parseXml } from "@rgrove/parse-xml";
 import { InputError } from "../../../base/errors.js";
 import { grouped } from "../../../base/wording.js";
 import { escaped } from "../../../paint/svg.js";
-import { attribute, childrenOf, RELATIONSHIPS } from "./xml.js";
-import { type Packed, packed, readZip, unpacked, zipOf } from "./zip.js";
+import { attribute, childrenOf, type Element, RELATIONSHIPS, xmlOf } from "./xml.js";
+import { type Packed, readZip, unpacked, zipOf } from "./zip.js";
 
 export const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -36,7 +36,7 @@ export function xmlPart(name: string, kind: string, xml: string, links: Link[] =
 }
 
 export function rewrite(part: Part, root: Element): void {
-  Object.assign(part, { content: DECLARATION + root.toString(), packed: undefined });
+  Object.assign(part, { content: DECLARATION + xmlOf(root), packed: undefined });
 }
 
 /** Adds a link, and gives its id. */
@@ -61,8 +61,7 @@ export function rootOf({ name, content }: Pick<Part, "name" | "content">): Eleme
   if (content.length > MOST_UNPACKED.XML) throw new InputError(`it is damaged: ${name} is too large for XML.`);
   try {
     const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-    return new DOMParser({ locator: false, onError: onErrorStopParsing }).parseFromString(text, "text/xml")
-      .documentElement as Element;
+    return parseXml(text).root as Element;
   } catch {
     throw new InputError(`it is damaged: ${name} is not well-formed XML.`);
   }
@@ -90,8 +89,8 @@ export class PackageReader {
   linksOf(name: string): (Omit<Link, "target"> & { target: string; isExternal: boolean })[] {
     if (!this.files.has(keyOf(linksName(name)))) return [];
     return childrenOf(rootOf(this.unpack(linksName(name)))).map((link) => {
-      const [id, type, target, mode] = ["Id", "Type", "Target", "TargetMode"].map((key) => attribute(key, link) ?? "");
-      const isExternal = mode === "External";
+      const { Id: id = "", Type: type = "", Target: target = "", TargetMode } = link.attributes;
+      const isExternal = TargetMode === "External";
       return { id, type, isExternal, target: isExternal ? target : resolved(target, name) };
     });
   }
@@ -171,12 +170,12 @@ export async function packageOf(rootLinks: readonly Link[]): Promise<Uint8Array>
     ...[...names].map(([{ type }, name]) => `<Override PartName="/${escaped(name)}" ContentType="${escaped(type)}"/>`),
   ];
   const typesXml = `${DECLARATION}<Types xmlns="${PACKAGE}/content-types">${types.join("")}</Types>`;
-  const files = new Map<string, Packed>();
-  files.set("[Content_Types].xml", await packed(typesXml));
-  files.set(linksName(""), await packed(linksXml(rootLinks, "")));
+  const files = new Map<string, Packed | Part["content"]>();
+  files.set("[Content_Types].xml", typesXml);
+  files.set(linksName(""), linksXml(rootLinks, ""));
   for (const [part, name] of names) {
-    files.set(name, part.packed ?? (await packed(part.content)));
-    if (part.links.length > 0) files.set(linksName(name), await packed(linksXml(part.links, name)));
+    files.set(name, part.packed ?? part.content);
+    if (part.links.length > 0) files.set(linksName(name), linksXml(part.links, name));
   }
   return zipOf(files);
 }

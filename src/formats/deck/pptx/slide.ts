@@ -1,6 +1,5 @@
 // One slide and its notes, in the placeholders of its layout.
 
-import type { Element } from "@xmldom/xmldom";
 import { escaped } from "../../../paint/svg.js";
 import { plainRuns } from "../../../picture/rich-text.js";
 import type { SlidesInput } from "../../format.js";
@@ -18,6 +17,7 @@ import {
   attribute,
   child,
   descendants,
+  type Element,
   EMU,
   flagIn,
   NAMESPACES,
@@ -26,6 +26,7 @@ import {
   shapeXml,
   stretched,
   treeXml,
+  xmlOf,
 } from "./xml.js";
 
 const IDS = { title: 2, gif: 3, still: 4, footers: 5, text: 10 };
@@ -49,7 +50,7 @@ export async function slidePart(slide: PptxSlide, number: number, deck: Deck): P
     ...picturesXml(slide, number, links, deck),
     ...footersXml(layout, number, deck),
   ];
-  const colors = child(layout.root, "clrMapOvr/overrideClrMapping") ?? "<a:masterClrMapping/>";
+  const colors = xmlOf(child(layout.root, "clrMapOvr/overrideClrMapping")) || "<a:masterClrMapping/>";
   const { gif, still, isClear } = slide;
   const timing = gif && still ? timingXml(still.delay, IDS.still, isClear ? IDS.gif : undefined) : "";
   const xml = `<p:sld ${NAMESPACES}><p:cSld>${treeXml(shapes)}</p:cSld><p:clrMapOvr>${colors}</p:clrMapOvr>${timing}</p:sld>`;
@@ -122,7 +123,7 @@ function picturesXml(slide: PptxSlide, number: number, links: Link[], { input, t
       `<p:pic><p:nvPicPr><p:cNvPr id="${id}" name="${name}" descr="${alt}"/><p:cNvPicPr>${locks}</p:cNvPicPr>` +
       `${roleXml(key)}</p:nvPicPr><p:blipFill><a:blip r:embed="${addLink(links, "image", image)}"/>` +
       "<a:stretch><a:fillRect/></a:stretch></p:blipFill>" +
-      `<p:spPr>${rectangleXml(place.box)}${ownFill(place) ?? "<a:noFill/>"}</p:spPr></p:pic>`
+      `<p:spPr>${rectangleXml(place.box)}${xmlOf(ownFill(place)) || "<a:noFill/>"}</p:spPr></p:pic>`
     );
   });
 }
@@ -133,7 +134,7 @@ function footersXml(layout: SlideLayout, number: number, { template, writer }: D
   if (isCover(layout) && flagIn("showSpecialPlsOnTitleSld", presentation) === false) return [];
   const switches = child(layout.root, "hf") ?? child(layout.master.root, "hf");
   return Object.entries(FOOTERS).flatMap(([type, name], index) => {
-    const place = layout.placeholders.find((one) => one.type === type);
+    const place = layout.placeholders().find((one) => one.type === type);
     if (!place || flagIn(type, switches) === false) return [];
     const sample = sampleOf(place);
     const [field] = descendants(sample, "fld");
@@ -148,7 +149,7 @@ function footersXml(layout: SlideLayout, number: number, { template, writer }: D
 /** The text of a layout's footer, or else of the master's. LibreOffice leaves prompts there, which are not for show. */
 function sampleOf({ shapes }: Placeholder): Element | undefined {
   const shows = (body: Element | undefined): boolean => {
-    const words = descendants(body, "t").map(({ textContent }) => textContent);
+    const words = descendants(body, "t").map(({ text }) => text);
     const isCounted = descendants(body, "fld").some((field) =>
       /^(slidenum|datetime)/.test(attribute("type", field) ?? ""),
     );

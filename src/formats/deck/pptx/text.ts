@@ -1,6 +1,5 @@
 // Titles, lists, tables and notes as PowerPoint's own text. It states only what it cannot inherit.
 
-import type { Element } from "@xmldom/xmldom";
 import { type Box, clamp } from "../../../base/geometry.js";
 import type { TextBox } from "../../../layout/rich-text.js";
 import { escaped } from "../../../paint/svg.js";
@@ -21,7 +20,20 @@ import { printable } from "../../markup.js";
 import { isRightToLeft } from "../slides.js";
 import { officeMath } from "./maths.js";
 import type { Level, Placeholder } from "./template/layouts.js";
-import { attribute, childrenOf, EMU, roleXml, type ShapeXml, schemeFill, shapeXml, transformXml } from "./xml.js";
+import {
+  attribute,
+  child,
+  childrenOf,
+  type Element,
+  EMU,
+  nameOf,
+  roleXml,
+  type ShapeXml,
+  schemeFill,
+  shapeXml,
+  transformXml,
+  xmlOf,
+} from "./xml.js";
 
 const ALIGNMENTS = { start: ["l", "r"], middle: ["ctr", "ctr"], end: ["r", "l"] };
 const COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006";
@@ -126,13 +138,12 @@ export class TextWriter {
   footer(sample: Element, number: string): string {
     const paragraphs = childrenOf(sample, "p").map((paragraph) => {
       const pieces = childrenOf(paragraph).map((piece) => {
-        if (!/^(r|br|fld)$/.test(piece.localName ?? "")) return "";
-        const copy = piece.cloneNode(true) as Element;
-        if (attribute("type", copy) === "slidenum") for (const text of childrenOf(copy, "t")) text.textContent = number;
-        // Its link is the layout's.
-        for (const link of childrenOf(childrenOf(copy, "rPr")[0]))
-          if (link.localName?.startsWith("hlink")) link.parentNode?.removeChild(link);
-        return copy.toString();
+        const type = attribute("type", piece);
+        const words = type === "slidenum" ? number : escaped(child(piece, "t")?.text ?? "");
+        const run = `<a:rPr lang="${this.language}"/><a:t>${words}</a:t>`;
+        if (nameOf(piece) === "fld")
+          return `<a:fld id="${escaped(attribute("id", piece) ?? "")}" type="${escaped(type ?? "")}">${run}</a:fld>`;
+        return { r: `<a:r>${run}</a:r>`, br: "<a:br/>" }[nameOf(piece)] ?? "";
       });
       return `<a:p>${pieces.join("")}</a:p>`;
     });
@@ -148,7 +159,7 @@ export class TextWriter {
     const [like] = place.levels;
     const rightToLeft = isRightToLeft(passagesOf([table]));
     const em = size * this.pixel;
-    const ink = like.fill ?? schemeFill("tx1");
+    const ink = xmlOf(like.fill) || schemeFill("tx1");
     const border = (side: string, ruled: boolean): string =>
       `<a:ln${side} w="${ruled ? EMU.point : 0}">${ruled ? ink : "<a:noFill/>"}</a:ln${side}>`;
     const [across, down] = [0.25, 0.1].map((ems) => Math.round(ems * em));
@@ -186,8 +197,8 @@ export class TextWriter {
   private runs(runs: readonly Run[], { size, bold, like, equations }: Style): string {
     const common = `lang="${this.language}"${size ? ` sz="${size}"` : ""}`;
     const written = runs.map((run) => {
-      const properties = (italic = run.italic, face: unknown = like?.face): string =>
-        `<a:rPr ${common}${bold || run.bold ? ' b="1"' : ""}${italic ? ' i="1"' : ""}>${like?.fill ?? ""}${face ?? ""}</a:rPr>`;
+      const properties = (italic = run.italic, face = xmlOf(like?.face)): string =>
+        `<a:rPr ${common}${bold || run.bold ? ' b="1"' : ""}${italic ? ' i="1"' : ""}>${xmlOf(like?.fill)}${face}</a:rPr>`;
       const text = (words: string, italic?: boolean): string =>
         words && `<a:r>${properties(italic)}<a:t>${escaped(printable(words))}</a:t></a:r>`;
       const formula = this.formulas.get(run);

@@ -10,7 +10,7 @@ import { type Deck, slidePart } from "./slide.js";
 import { NOTES_SIZE, notesMaster } from "./template/built-in.js";
 import type { DeckTemplate } from "./template/index.js";
 import { TextWriter } from "./text.js";
-import { attribute, child, NAMESPACES } from "./xml.js";
+import { attribute, child, NAMESPACES, xmlOf } from "./xml.js";
 
 const FIRST_SLIDE_ID = 256;
 /** Of the template's presentation. The rest may name its slides, its authors or a password. */
@@ -44,7 +44,7 @@ async function presentationPart(slides: readonly PptxSlide[], deck: Deck): Promi
     const link = addLink(links, "slide", await slidePart(slide, index + 1, deck));
     ids += `<p:sldId id="${FIRST_SLIDE_ID + index}" r:id="${link}"/>`;
   }
-  const kept = (...names: string[]): string => names.map((name) => child(root, name) ?? "").join("");
+  const kept = (...names: string[]): string => names.map((name) => xmlOf(child(root, name))).join("");
   const settings = KEPT_ATTRIBUTES.flatMap((name) => {
     const value = attribute(name, root);
     return value ? ` ${name}="${escaped(value)}"` : [];

@@ -1,19 +1,27 @@
 // Reading DrawingML, and the pieces of it that every part needs. Elements go by their local names, as prefixes vary.
 
-import type { Element } from "@xmldom/xmldom";
+import { XmlElement as Element, XmlText } from "@rgrove/parse-xml";
 import type { Box } from "../../../base/geometry.js";
+import { escaped } from "../../../paint/svg.js";
+
+export { Element };
 
 export const EMU = { inch: 914_400, point: 12_700 };
 export const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 export const DRAWING = "http://schemas.openxmlformats.org/drawingml/2006/main";
 export const NAMESPACES = `xmlns:a="${DRAWING}" xmlns:r="${RELATIONSHIPS}" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"`;
 
+export function nameOf(element: Element | undefined): string {
+  return element ? element.name.slice(element.name.indexOf(":") + 1) : "";
+}
+
 export function childrenOf(parent: Element | undefined, name?: string): Element[] {
-  const children: Element[] = [];
-  for (let node = parent?.firstChild; node; node = node.nextSibling) {
-    if (node.nodeType === node.ELEMENT_NODE && (!name || node.localName === name)) children.push(node as Element);
-  }
-  return children;
+  const matches = (node: unknown): node is Element => node instanceof Element && (!name || nameOf(node) === name);
+  return parent?.children.filter(matches) ?? [];
+}
+
+export function parentOf({ parent }: Element): Element {
+  return parent as Element;
 }
 
 /** The first element at a path such as "spPr/xfrm". */
@@ -21,13 +29,45 @@ export function child(parent: Element | undefined, path: string): Element | unde
   return path.split("/").reduce((element, name) => childrenOf(element, name).at(0), parent);
 }
 
-export function descendants(parent: Element | undefined, name: string): Element[] {
-  return parent ? [...parent.getElementsByTagNameNS("*", name)] : [];
+export function descendants(parent: Element | undefined, name?: string, found: Element[] = []): Element[] {
+  for (const node of parent?.children ?? []) {
+    if (!(node instanceof Element)) continue;
+    if (!name || nameOf(node) === name) found.push(node);
+    descendants(node, name, found);
+  }
+  return found;
 }
 
 /** From the first of `elements` that has it, as each inherits from the next. */
 export function attribute(name: string, ...elements: (Element | undefined)[]): string | undefined {
-  return elements.find((element) => element?.hasAttribute(name))?.getAttribute(name) ?? undefined;
+  return elements.find((element) => element?.attributes[name] !== undefined)?.attributes[name];
+}
+
+/** The id of a link, as in `r:id`. */
+export function linkIn(element: Element | undefined, name = "id"): string | undefined {
+  for (const key in element?.attributes) if (key.endsWith(`:${name}`)) return element?.attributes[key];
+  return undefined;
+}
+
+/** It can stand in any part of ours, as it declares the other namespaces that it may need. */
+export function xmlOf(element: Element | undefined): string {
+  if (!element) return "";
+  const attributes = { ...element.attributes };
+  for (let outer = element.parent; outer instanceof Element; outer = outer.parent) {
+    for (const [name, value] of Object.entries(outer.attributes))
+      if (name.startsWith("xmlns") && !NAMESPACES.includes(`${name}="${value}"`)) attributes[name] ??= value;
+  }
+  return written(element, attributes);
+}
+
+function written(element: Element, attributes = element.attributes): string {
+  let xml = `<${element.name}`;
+  for (const name in attributes) xml += ` ${name}="${escaped(attributes[name]).replaceAll("\n", "&#10;")}"`;
+  if (element.children.length === 0) return `${xml}/>`;
+  xml += ">";
+  for (const node of element.children)
+    xml += node instanceof Element ? written(node) : node instanceof XmlText ? escaped(node.text) : "";
+  return `${xml}</${element.name}>`;
 }
 
 export function numberIn(name: string, ...elements: (Element | undefined)[]): number | undefined {
@@ -45,6 +85,11 @@ export function shareIn(name: string, element: Element | undefined, usual = 0): 
 export function flagIn(name: string, ...elements: (Element | undefined)[]): boolean | undefined {
   const text = attribute(name, ...elements);
   return text === undefined ? undefined : text === "1" || text === "true";
+}
+
+/** The `p:ph` of a shape that is a placeholder. */
+export function roleOf(shape: Element | undefined): Element | undefined {
+  return child(childrenOf(shape)[0], "nvPr/ph");
 }
 
 export function boxIn(transform: Element | undefined, corner = "off", sides = "ext"): Box {

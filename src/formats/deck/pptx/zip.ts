@@ -2,7 +2,7 @@
 // fflate's own reader does none of the three.
 
 import { crc32 } from "@exodus/bytes/crc.js";
-import { Inflate } from "fflate";
+import { inflateSync } from "fflate";
 import * as host from "#host";
 import { bytesOf, joinBytes } from "../../../base/bytes.js";
 import { InputError } from "../../../base/errors.js";
@@ -22,8 +22,8 @@ const DATE = 0x21;
 const UTF_8_NAMES = 0x800;
 /** It stands for a number that is in the entry's Zip64 field. */
 const TOO_LARGE = 0xffff_ffff;
-/** So few packed bytes cannot grow far past a size that was understated. */
-const PIECE = 1 << 14;
+/** In characters. Compressing less saves too little to be worth its time. */
+const LEAST_COMPRESSED = 1000;
 
 /** Nothing is unpacked yet. */
 export function readZip(zip: Uint8Array): Map<string, Packed> {
@@ -55,38 +55,33 @@ export function readZip(zip: Uint8Array): Map<string, Packed> {
 
 /** Nothing, if the file is damaged. */
 export function unpacked({ method, crc, size, data }: Packed): Uint8Array | undefined {
-  let bytes = data;
-  if (method !== METHOD.stored) {
-    bytes = new Uint8Array(size);
-    let length = 0;
-    const inflater = new Inflate((piece) => {
-      bytes.set(piece, length);
-      length += piece.length;
-    });
-    try {
-      for (let at = 0; at < data.length; at += PIECE)
-        inflater.push(data.subarray(at, at + PIECE), at + PIECE >= data.length);
-    } catch {
-      return undefined;
-    }
+  try {
+    const bytes =
+      method === METHOD.stored || size === 0
+        ? data.subarray(0, size)
+        : inflateSync(data, { out: new Uint8Array(size) });
+    return bytes.length === size && crc32(bytes) >>> 0 === crc ? bytes : undefined;
+  } catch {
+    return undefined;
   }
-  return bytes.length === size && crc32(bytes) >>> 0 === crc ? bytes : undefined;
 }
 
 /** Text is compressed. Bytes are pictures, which are so already. */
-export async function packed(content: string | Uint8Array): Promise<Packed> {
+async function packed(content: string | Uint8Array): Promise<Packed> {
   const bytes = bytesOf(content);
   const about = { crc: crc32(bytes), size: bytes.length };
-  if (typeof content !== "string") return { ...about, method: METHOD.stored, data: bytes };
+  if (typeof content !== "string" || content.length < LEAST_COMPRESSED)
+    return { ...about, method: METHOD.stored, data: bytes };
   // Without zlib's header and sum.
   return { ...about, method: METHOD.deflated, data: (await host.deflate(bytes, 6)).subarray(2, -4) };
 }
 
-export function zipOf(files: Iterable<[string, Packed]>): Uint8Array {
+export async function zipOf(files: Map<string, Packed | string | Uint8Array>): Promise<Uint8Array> {
   const contents: Uint8Array[] = [];
   const entries: Uint8Array[] = [];
   let offset = 0;
-  for (const [text, { method, crc, size, data }] of files) {
+  for (const [text, file] of files) {
+    const { method, crc, size, data } = typeof file === "object" && "crc" in file ? file : await packed(file);
     const name = bytesOf(text);
     const about = [shorts(20, UTF_8_NAMES, method, 0, DATE), longs(crc, data.length, size), shorts(name.length, 0)];
     const header = joinBytes([longs(SIGNATURE.local), ...about, name]);

@@ -1,6 +1,5 @@
 // What lies behind a picture. A small sketch of the background and the shapes of its master and layout tells.
 
-import type { Element } from "@xmldom/xmldom";
 import { cos, sin } from "../../../../base/elementary.js";
 import { type Box, centre, range } from "../../../../base/geometry.js";
 import type { CanvasKit, Context } from "../../../../base/host.js";
@@ -14,19 +13,23 @@ import {
   child,
   childrenOf,
   descendants,
+  type Element,
   flagIn,
+  linkIn,
+  nameOf,
   numberIn,
-  RELATIONSHIPS,
+  parentOf,
+  roleOf,
   shareIn,
   stretched,
 } from "../xml.js";
 import { type Color, colorOf, inkOf } from "./colors.js";
-import { type Placeholder, roleOf, type Sheet, type SlideLayout } from "./layouts.js";
+import type { Placeholder, Sheet, SlideLayout } from "./layouts.js";
 
 export interface Backdrop {
   /** Its middle colour, and then a dark and a light one. */
   grounds: string[];
-  /** It is exactly that one colour. */
+  /** It is all that one colour. */
   isFlat: boolean;
 }
 
@@ -39,7 +42,9 @@ interface Fill {
 
 const SKETCH = 64;
 /** This share of the sketch may be darker than the dark colour, and as much lighter than the light one. */
-const OUTLIERS = 0.05;
+const OUTLIERS = 0.02;
+/** Of 255. A JPEG of one colour varies this much. */
+const NOISE = 1;
 const MOST_PIXELS = 40e6;
 const DEGREE = Math.PI / 180 / 60_000;
 
@@ -60,11 +65,11 @@ export async function backdropOf(
 /** A placeholder's own colour, which the pictures that take its place keep. */
 export function ownFill({ shapes }: Placeholder): Element | undefined {
   const fill = shapes.map((shape) => fillIn(child(shape, "spPr"))).find(Boolean);
-  return fill?.localName === "solidFill" ? fill : undefined;
+  return nameOf(fill) === "solidFill" ? fill : undefined;
 }
 
 function fillIn(parent: Element | undefined): Element | undefined {
-  return childrenOf(parent).find(({ localName }) => localName?.endsWith("Fill"));
+  return childrenOf(parent).find((one) => nameOf(one).endsWith("Fill"));
 }
 
 class Sketch {
@@ -91,7 +96,9 @@ class Sketch {
       .map((at): Rgb => [data[4 * at], data[4 * at + 1], data[4 * at + 2]])
       .sort((one, other) => lightness(one) - lightness(other));
     const grounds = [0.5, OUTLIERS, 1 - OUTLIERS].map((share) => pixels[Math.floor(share * pixels.length)]);
-    const isEven = pixels.every((pixel) => pixel.every((channel, index) => channel === grounds[0][index]));
+    const isEven = pixels.every((pixel) =>
+      pixel.every((channel, index) => Math.abs(channel - grounds[0][index]) <= NOISE),
+    );
     return { grounds: grounds.map(toHex), isFlat: isEven && !this.isRough };
   }
 
@@ -108,10 +115,10 @@ class Sketch {
       const shape = childrenOf(child(element, "Fallback")).at(0) ?? element;
       if (roleOf(shape) || flagIn("hidden", child(childrenOf(shape)[0], "cNvPr"))) continue;
       const transform = child(shape, "spPr/xfrm") ?? child(shape, "grpSpPr/xfrm") ?? child(shape, "xfrm");
-      if (!transform || shape.localName === "grpSpPr") continue;
+      if (!transform || nameOf(shape) === "grpSpPr") continue;
       const box = boxIn(transform);
       if (!this.touches(onSlide(box), numberIn("rot", transform))) continue;
-      if (shape.localName !== "grpSp") await this.shape(shape, sheet, onSlide(box), transform);
+      if (nameOf(shape) !== "grpSp") await this.shape(shape, sheet, onSlide(box), transform);
       else if (depth < LIMITS.nesting) {
         const inner = boxIn(transform, "chOff", "chExt");
         await this.group(shape, sheet, (own) => onSlide(stretched(own, inner, box)), depth + 1);
@@ -123,7 +130,7 @@ class Sketch {
   private async shape(shape: Element, sheet: Sheet, box: Box, transform: Element): Promise<void> {
     const properties = child(shape, "spPr");
     const own = child(shape, "blipFill") ?? fillIn(properties);
-    const element = own?.localName === "grpFill" ? fillIn(child(shape.parentNode as Element, "grpSpPr")) : own;
+    const element = nameOf(own) === "grpFill" ? fillIn(child(parentOf(shape), "grpSpPr")) : own;
     const fill = element ? { element, sheet } : this.styleOf(child(shape, "style/fillRef"));
     const isRectangle = attribute("prst", child(properties, "prstGeom")) === "rect" && !numberIn("rot", transform);
     await this.fill(fill, box, transform, isRectangle ? undefined : properties);
@@ -134,10 +141,10 @@ class Sketch {
   async fill(fill: Fill, box: Box, transform?: Element, outlined?: Element): Promise<void> {
     const { context, region, layout } = this;
     const { element } = fill;
-    if (!element || element.localName === "noFill" || box.width <= 0 || box.height <= 0) return;
-    const image = element.localName === "blipFill" ? await this.imageOf(fill) : undefined;
-    const colors = descendants(element, "*").flatMap((one) => colorOf(one, layout, fill.color) ?? []);
-    const isPlain = element.localName === "solidFill" && colors.length === 1 && !colors[0].isRough;
+    if (!element || nameOf(element) === "noFill" || box.width <= 0 || box.height <= 0) return;
+    const image = nameOf(element) === "blipFill" ? await this.imageOf(fill) : undefined;
+    const colors = descendants(element).flatMap((one) => colorOf(one, layout, fill.color) ?? []);
+    const isPlain = nameOf(element) === "solidFill" && colors.length === 1 && !colors[0].isRough;
     const isBare = image && colors.length === 0 && childrenOf(child(element, "blip")).every(isHarmless);
     if (isPlain && colors[0].alpha === 1 && !outlined && covers(box, region)) this.isRough = false;
     this.isRough ||= !isPlain && !isBare;
@@ -162,7 +169,7 @@ class Sketch {
       const height = 1 / (1 - top - bottom);
       context.drawImage(image, -left * width, -top * height, width, height);
     } else {
-      context.fillStyle = element.localName === "gradFill" ? this.gradient(fill) : this.plainColor(colors);
+      context.fillStyle = nameOf(element) === "gradFill" ? this.gradient(fill) : this.plainColor(colors);
       context.fillRect(0, 0, 1, 1);
     }
     context.restore();
@@ -197,13 +204,13 @@ class Sketch {
   private styleOf(reference: Element | undefined): Fill {
     const { theme } = this.layout;
     const index = numberIn("idx", reference) ?? 0;
-    const [list] = descendants(theme.root, index > 1000 ? "bgFillStyleLst" : "fillStyleLst");
+    const list = child(theme.root, `themeElements/fmtScheme/${index > 1000 ? "bgFillStyleLst" : "fillStyleLst"}`);
     const color = colorOf(childrenOf(reference)[0], this.layout);
     return { element: childrenOf(list)[(index % 1000) - 1], sheet: theme, color };
   }
 
   private async imageOf({ element, sheet }: Fill): Promise<ImageBitmap | undefined> {
-    const bytes = linked(sheet.part, child(element, "blip")?.getAttributeNS(RELATIONSHIPS, "embed") ?? "")?.content;
+    const bytes = linked(sheet.part, linkIn(child(element, "blip"), "embed"))?.content;
     if (!(bytes instanceof Uint8Array) || pixelsIn(bytes) > MOST_PIXELS) return undefined;
     return this.kit.decode(bytes).catch(() => undefined);
   }
@@ -229,7 +236,7 @@ function trace(context: Context, outlined: Element | undefined): void {
   for (const path of paths) {
     const [width, height] = ["w", "h"].map((side) => numberIn(side, path) || 1);
     for (const point of descendants(path, "pt")) {
-      const step = point.parentNode?.localName === "moveTo" ? "moveTo" : "lineTo";
+      const step = nameOf(parentOf(point)) === "moveTo" ? "moveTo" : "lineTo";
       context[step]((numberIn("x", point) ?? 0) / width, (numberIn("y", point) ?? 0) / height);
     }
   }
@@ -238,8 +245,8 @@ function trace(context: Context, outlined: Element | undefined): void {
 /** Of what a picture's `a:blip` holds: it changes no pixel. */
 function isHarmless(effect: Element): boolean {
   return (
-    effect.localName === "extLst" ||
-    (effect.attributes.length === 0 && /^(lum|alphaModFix)$/.test(effect.localName ?? ""))
+    nameOf(effect) === "extLst" ||
+    (Object.keys(effect.attributes).length === 0 && /^(lum|alphaModFix)$/.test(nameOf(effect)))
   );
 }
 

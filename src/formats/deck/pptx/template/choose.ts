@@ -8,7 +8,7 @@ import { passagesOf } from "../../../../picture/rich-text.js";
 import { plainText } from "../../../../picture/runs.js";
 import type { Part } from "../package.js";
 import { EMU } from "../xml.js";
-import { type Placeholder, placeholderOf, type SlideLayout } from "./layouts.js";
+import { moved, type Placeholder, placeholderOf, type SlideLayout } from "./layouts.js";
 
 /** Where the parts of one shot go. */
 export interface Arrangement {
@@ -25,12 +25,12 @@ interface Offer {
   places: Placeholder[];
 }
 
-/** The types that suit each need, best first. A layout of the user's own ranks after them. */
+/** The types that suit each need, best first. A layout of the user's own is "cust", and LibreOffice's cover is "tx". */
 const TYPES = {
-  one: ["obj", "tx"],
-  two: ["twoObj", "txAndObj", "twoColTx"],
-  opening: ["title", "secHead"],
-  section: ["secHead", "title"],
+  one: ["obj", "tx", "cust"],
+  two: ["twoObj", "txAndObj", "twoColTx", "cust"],
+  opening: ["title", "cust", "tx", "secHead"],
+  section: ["secHead", "title", "cust", "tx"],
 };
 /** As shares of the slide: the least area for content, and the text's width where it must share one placeholder. */
 const LEAST_AREA = 0.12;
@@ -39,25 +39,20 @@ const TEXT_SHARE = 0.44;
 const CHARACTER = 0.3;
 
 export class LayoutChooser {
-  private readonly offers: Offer[];
   private readonly usual: Offer;
 
   /** `used` has the masters of the template's first slides. */
   constructor(
-    layouts: readonly SlideLayout[],
+    private readonly layouts: readonly SlideLayout[],
     private readonly slide: Size,
     private readonly used: readonly (Part | undefined)[],
   ) {
-    this.offers = layouts.map((layout) => this.offerOf(layout));
-    const titled = this.offers.filter(({ title }) => title && !title.isUnusual);
-    const content = titled.filter(({ layout }) => !isCover(layout));
-    const single = content.filter(({ places }) => places.length === 1);
-    const free = content.filter(({ places }) => places.length === 0).flatMap((offer) => this.withFreePlace(offer));
     const master = used.at(-1);
+    const having = (count: number) => (layout: SlideLayout) => this.offerOf(layout, (places) => places === count);
     const usual =
-      best(single, TYPES.one, master) ??
-      best(free, ["titleOnly"], master) ??
-      content.find(({ places }) => places.length > 0);
+      best(layouts, TYPES.one, master, having(1)) ??
+      best(layouts, ["titleOnly", "cust"], master, (layout) => this.withFreePlace(having(0)(layout))) ??
+      layouts.flatMap((layout) => this.offerOf(layout, (places) => places > 0) ?? []).at(0);
     if (!usual) throw new InputError("it has no layout with a title and room for content. Add one to its master.");
     this.usual = usual;
   }
@@ -66,15 +61,14 @@ export class LayoutChooser {
   arrange(slide: Slide, isFirst: boolean, needsTitle: boolean): Arrangement {
     const cover = slide.centred && needsTitle && this.coverFor(slide, isFirst);
     if (cover) return cover;
-    const alike = this.offers.filter(({ layout }) => layout.master === this.usual.layout.master);
-    const bare = alike.find(({ layout, places }) => layout.type === "objOnly" && places.length === 1);
-    const { layout, title, places } = (!needsTitle && bare) || this.usual;
+    const alike = this.layouts.filter(({ master }) => master === this.usual.layout.master);
+    const bare = alike.filter(({ type }) => !needsTitle && type === "objOnly").map((layout) => this.placesIn(layout));
+    const { layout, title, places } = bare.find(({ places }) => places.length === 1) ?? this.usual;
     const place = places.reduce((one, other) => (area(other.box) > area(one.box) ? other : one));
     if (!hasPicture(slide)) return { layout, title, text: place };
     if (slide.text.length === 0) return { layout, title, picture: place };
 
-    const pairs = alike.filter(({ title, places }) => title && places.length === 2);
-    const pair = best(pairs, TYPES.two);
+    const pair = best(alike, TYPES.two, undefined, (layout) => this.offerOf(layout, (places) => places === 2));
     if (pair) return { layout: pair.layout, title: pair.title, text: pair.places[0], picture: pair.places[1] };
     const [text, picture] = split(place.box);
     return { layout, title, text: moved(place, text), picture: { ...moved(place, picture), key: undefined } };
@@ -82,37 +76,45 @@ export class LayoutChooser {
 
   private coverFor({ text }: Slide, isFirst: boolean): Arrangement | undefined {
     const characters = plainText(passagesOf(text).flat()).length;
-    const holdsText = ({ type, inner, levels, isUnusual }: Placeholder): boolean =>
+    const holdsText = ({ type, inner, levels: [{ points }], isUnusual }: Placeholder): boolean =>
       /^(subTitle|body|obj)$/.test(type) &&
       !isUnusual &&
-      area(inner) > CHARACTER * characters * (levels[0].points * EMU.point) * (levels[0].points * EMU.point);
-    const covers = this.offers.flatMap(({ layout, title }) => {
-      const places = layout.placeholders.filter(holdsText);
-      const text = places.find(({ type }) => type === "subTitle") ?? places.at(0);
-      return isCover(layout) && title && (text || characters === 0) ? { layout, title, text } : [];
-    });
+      area(inner) / (points * EMU.point) > CHARACTER * characters * points * EMU.point;
     const master = isFirst ? this.used[0] : this.usual.layout.master.part;
-    return best(covers, isFirst ? TYPES.opening : TYPES.section, master) ?? covers.at(0);
+    return best(this.layouts, isFirst ? TYPES.opening : TYPES.section, master, (layout) => {
+      const { title } = this.placesIn(layout);
+      const places = layout.placeholders().filter(holdsText);
+      const text = places.find(({ type }) => type === "subTitle") ?? places.at(0);
+      return isCover(layout) && title && (text || characters === 0) ? { layout, title, text, places: [] } : undefined;
+    });
   }
 
-  private offerOf(layout: SlideLayout): Offer {
-    const title = layout.placeholders.find(({ type, box }) => /^(title|ctrTitle)$/.test(type) && area(box) > 0);
-    const places = layout.placeholders
-      .filter((place) => /^(obj|body)$/.test(place.type) && !place.isUnusual && this.isRoomy(place.box))
+  /** Nothing, unless it is a layout for content, with a title and a wanted number of places. */
+  private offerOf(layout: SlideLayout, isWanted: (places: number) => boolean): Offer | undefined {
+    const offer = this.placesIn(layout);
+    return offer.title && !isCover(layout) && isWanted(offer.places.length) ? offer : undefined;
+  }
+
+  private placesIn(layout: SlideLayout): Offer {
+    const usable = layout.placeholders().filter(({ inner, isUnusual }) => inner.width > 0 && !isUnusual);
+    const title = usable.find(({ type }) => /^(title|ctrTitle)$/.test(type));
+    const places = usable
+      .filter(({ type, box }) => /^(obj|body)$/.test(type) && this.isRoomy(box))
       .toSorted(({ box: one }, { box: other }) => one.x + one.y - other.x - other.y);
     return { layout, title, places };
   }
 
   /** Under its title and above its footers, in the style of the master's body. */
-  private withFreePlace(offer: Offer): Offer[] {
+  private withFreePlace(offer: Offer | undefined): Offer | undefined {
+    if (!offer?.title) return undefined;
+    const { title } = offer;
     const { width, height } = this.slide;
     const body = placeholderOf(undefined, offer.layout);
-    const title = offer.title as Placeholder;
     const page = inset({ x: 0, y: 0, width, height }, 0.05 * width, 0.1 * height);
     const room = this.isRoomy(body.box) ? body.box : page;
     const y = clamp(title.box.y + title.box.height, room.y, height);
     const box = { ...room, y, height: room.y + room.height - y };
-    return this.isRoomy(box) ? [{ ...offer, places: [moved(body, box)] }] : [];
+    return this.isRoomy(box) ? { ...offer, places: [moved(body, box)] } : undefined;
   }
 
   private isRoomy(box: Box): boolean {
@@ -121,17 +123,32 @@ export class LayoutChooser {
   }
 }
 
+/** A layout for content may have a subtitle too, but not as its largest place. */
 export function isCover({ type, placeholders }: SlideLayout): boolean {
-  return TYPES.opening.includes(type ?? "") || placeholders.some(({ type }) => /^(ctrTitle|subTitle)$/.test(type));
+  const [largest] = placeholders()
+    .filter(({ type }) => /^(subTitle|obj|body)$/.test(type))
+    .toSorted((one, other) => area(other.box) - area(one.box));
+  const isCentred = placeholders().some(({ type }) => type === "ctrTitle");
+  return type === "title" || type === "secHead" || isCentred || largest?.type === "subTitle";
 }
 
-/** Of the wanted master if it has one, then by type, and then the first. */
-function best<One extends { layout: SlideLayout }>(all: One[], types: string[], master?: Part): One | undefined {
-  const rank = ({ layout }: One): number => [...types, "cust"].indexOf(layout.type ?? "cust");
-  const isOther = ({ layout }: One): number => Number(layout.master.part !== master);
-  return all
-    .filter((one) => rank(one) >= 0)
-    .toSorted((one, other) => isOther(one) - isOther(other) || rank(one) - rank(other))[0];
+/** Of the wanted master if that offers one, and then by type. Of the user's own layouts, the one with most room. */
+function best<One extends Offer>(
+  layouts: readonly SlideLayout[],
+  types: readonly string[],
+  master: Part | undefined,
+  offerOf: (layout: SlideLayout) => One | undefined,
+): One | undefined {
+  const room = ({ places }: Offer): number => places.reduce((sum, { box }) => sum + area(box), 0);
+  for (const wanted of new Set([master, ...layouts.map(({ master }) => master.part)])) {
+    for (const type of types) {
+      const alike = layouts.filter((layout) => layout.master.part === wanted && (layout.type ?? "cust") === type);
+      const offers = alike.flatMap((layout) => offerOf(layout) ?? []);
+      if (offers.length > 0)
+        return type === "cust" ? offers.sort((one, other) => room(other) - room(one))[0] : offers[0];
+    }
+  }
+  return undefined;
 }
 
 function area({ width, height }: Size): number {
@@ -146,14 +163,4 @@ export function split(box: Box): Box[] {
     { ...box, [length]: TEXT_SHARE * box[length] },
     { ...box, [start]: box[start] + taken, [length]: box[length] - taken },
   ];
-}
-
-/** The same placeholder, with its margins, in another box. */
-export function moved(place: Placeholder, box: Box): Placeholder {
-  const { box: from, inner } = place;
-  const x = box.x + inner.x - from.x;
-  const y = box.y + inner.y - from.y;
-  const width = box.width + inner.width - from.width;
-  const height = box.height + inner.height - from.height;
-  return { ...place, box, inner: { x, y, width, height }, isMoved: true };
 }

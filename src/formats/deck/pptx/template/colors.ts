@@ -1,13 +1,12 @@
 // DrawingML's colours, and the pictures' colours that follow from a template's.
 
-import type { Element } from "@xmldom/xmldom";
 import { colorsNamed, convertHslToRgb, convertLrgbToRgb, convertRgbToHsl, convertRgbToLrgb, type Rgb } from "culori/fn";
 import { clamp, range } from "../../../../base/geometry.js";
 import { contrast, mix, toHex, toRgb } from "../../../../picture/color.js";
 import type { Colors } from "../../../../picture/theme.js";
 import { THEMES } from "../../../../picture/themes.js";
 import { difference } from "../../../../scene/theme.js";
-import { attribute, child, childrenOf, descendants, numberIn, shareIn } from "../xml.js";
+import { attribute, child, childrenOf, type Element, nameOf, numberIn, shareIn } from "../xml.js";
 import type { Placeholder, SlideLayout } from "./layouts.js";
 
 export interface Color {
@@ -21,6 +20,8 @@ export interface Color {
 export const LEAST_CONTRAST = { text: 4.5, graphics: 3 };
 /** In Oklab, where black to white is 1. */
 const LEAST_DIFFERENCE = 0.17;
+/** Between the channels of a colour. A greyer one would not tell a player's lines from the board's. */
+const LEAST_CHROMA = 40;
 
 /** `own` is what a theme's style means by "phClr". */
 export function colorOf(element: Element | undefined, layout: SlideLayout, own?: Color): Color | undefined {
@@ -30,7 +31,7 @@ export function colorOf(element: Element | undefined, layout: SlideLayout, own?:
   let rgb: Omit<Rgb, "mode"> = { r, g, b };
   let { alpha, isRough } = base;
   for (const change of childrenOf(element)) {
-    const name = change.localName ?? "";
+    const name = nameOf(change);
     const share = shareIn("val", change);
     const hsl = convertRgbToHsl(rgb);
     if (name === "alpha") alpha = share;
@@ -54,7 +55,7 @@ function hexOf({ r, g, b }: Omit<Rgb, "mode">): string {
 function baseOf(element: Element, layout: SlideLayout, own?: Color): Color | undefined {
   const value = attribute("val", element) ?? "";
   const share = (name: string): number => shareIn(name, element);
-  if (element.localName === "schemeClr") return value === "phClr" ? own : schemeColor(value, layout);
+  if (nameOf(element) === "schemeClr") return value === "phClr" ? own : schemeColor(value, layout);
   const named = Reflect.get(colorsNamed, value.replace(/^dk/, "dark").replace(/^lt/, "light").toLowerCase());
   const hex = {
     srgbClr: `#${value}`,
@@ -62,15 +63,15 @@ function baseOf(element: Element, layout: SlideLayout, own?: Color): Color | und
     prstClr: `#${Number(named).toString(16).padStart(6, "0")}`,
     scrgbClr: hexOf(convertLrgbToRgb({ r: share("r"), g: share("g"), b: share("b") })),
     hslClr: hexOf(convertHslToRgb({ h: (numberIn("hue", element) ?? 0) / 60_000, s: share("sat"), l: share("lum") })),
-  }[element.localName ?? ""];
+  }[nameOf(element)];
   return hex && /^#[\da-f]{6}$/i.test(hex) ? { hex: hex.toLowerCase(), alpha: 1, isRough: false } : undefined;
 }
 
 export function schemeColor(name: string, layout: SlideLayout): Color | undefined {
   const maps = [child(layout.root, "clrMapOvr/overrideClrMapping"), child(layout.master.root, "clrMap")];
-  const [scheme] = descendants(layout.theme.root, "clrScheme");
+  const scheme = child(layout.theme.root, "themeElements/clrScheme");
   const [color] = childrenOf(child(scheme, attribute(name, ...maps) ?? name));
-  return color?.localName === "schemeClr" ? undefined : colorOf(color, layout);
+  return nameOf(color) === "schemeClr" ? undefined : colorOf(color, layout);
 }
 
 /** The colour of the text in a placeholder. */
@@ -96,7 +97,9 @@ export function colorsOn(grounds: string[], place: Placeholder, layout: SlideLay
   const text = inkOf(place, layout);
   const ink = showing(least(text) >= LEAST_CONTRAST.graphics ? text : base.ink, LEAST_CONTRAST.text);
   const live = showing(base.live);
-  const accents = range(6).flatMap((index) => schemeColor(`accent${index + 1}`, layout)?.hex ?? []);
+  const accents = range(6)
+    .flatMap((index) => schemeColor(`accent${index + 1}`, layout)?.hex ?? [])
+    .filter((hex) => Math.max(...toRgb(hex)) - Math.min(...toRgb(hex)) >= LEAST_CHROMA);
   const players: string[] = [];
   for (const color of [...accents, base.first, base.second].map((hex) => showing(hex))) {
     const taken = [ink, background, ...players, ...(hasGreen ? [live] : [])];

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../../base/errors.js";
 import { kindOf, linked, PackageReader, type Part, rootOf } from "../package.js";
-import { child, childrenOf, RELATIONSHIPS } from "../xml.js";
+import { child, childrenOf, linkIn } from "../xml.js";
 
 const FROM_PRESENTATION = /^(slideMaster|theme|font|tableStyles)$/;
 /** A master or a layout can lead to these too, as by a button that jumps to a slide. */
@@ -31,7 +31,7 @@ export function readTemplateFile(bytes: Uint8Array): TemplateFile {
   const used = childrenOf(child(rootOf(presentation), "sldIdLst"))
     .slice(0, 2)
     .map((entry) => {
-      const slide = links.find(({ id }) => id === entry.getAttributeNS(RELATIONSHIPS, "id"));
+      const slide = links.find(({ id }) => id === linkIn(entry));
       const layout = slide && reader.linksOf(slide.target).find((link) => kindOf(link) === "slideLayout");
       return layout && linked(reader.part(layout.target, wanted), "slideMaster");
     });

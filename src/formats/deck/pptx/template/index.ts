@@ -7,7 +7,7 @@ import { LIMITS } from "../../../../base/limits.js";
 import type { Size } from "../../../../base/values.js";
 import { allSteps, hasPicture, type Slide } from "../../../../document/slide.js";
 import { screenTemplate, type TextFrame } from "../../../../layout/template.js";
-import { passagesOf, TEXT_SPACING } from "../../../../picture/rich-text.js";
+import { passagesOf, type RichText, TEXT_SPACING } from "../../../../picture/rich-text.js";
 import { plainText } from "../../../../picture/runs.js";
 import { loadTypeface, type Typeface } from "../../../../text/typeface.js";
 import type { FormatOptions, OwnTemplate, Settings } from "../../../format.js";
@@ -15,9 +15,9 @@ import { widthAgainst } from "../../slides.js";
 import { rootOf } from "../package.js";
 import { EMU, stretched } from "../xml.js";
 import { builtInTemplate } from "./built-in.js";
-import { type Arrangement, LayoutChooser, moved } from "./choose.js";
+import { type Arrangement, LayoutChooser } from "./choose.js";
 import { readTemplateFile, type TemplateFile } from "./file.js";
-import { layoutsIn, type Placeholder, type Sheet, slideSizeIn } from "./layouts.js";
+import { layoutsIn, moved, type Placeholder, type Sheet, slideSizeIn } from "./layouts.js";
 
 export interface DeckTemplate extends OwnTemplate {
   presentation: Sheet;
@@ -95,10 +95,9 @@ export async function deckTemplate(settings: Settings, size: Size, shots: readon
   });
 
   const frames = arrangements.map(({ title, text, picture }, index) => {
-    const paragraphs = passagesOf(shots[index].text.filter(({ kind }) => kind !== "table")).length;
     return {
-      title: title && frameOf(title, 0, pixel, typeface),
-      text: text && frameOf(text, paragraphs, pixel, typeface),
+      title: title && frameOf(title, [], pixel, typeface),
+      text: text && frameOf(text, shots[index].text, pixel, typeface),
       picture: picture && inPixels(picture.box, pixel),
     };
   });
@@ -119,15 +118,18 @@ function inPixels({ width, height }: Size, pixel: number): Size {
 /** Text is measured in the pictures' font and spacing, so its room is less by as much as the template's need more. */
 function frameOf(
   { inner, isAtTop, levels }: Placeholder,
-  paragraphs: number,
+  text: RichText,
   pixel: number,
   typeface: Typeface,
 ): TextFrame {
   const [{ points, font, bold, capitals, pitch, spacing }] = levels;
   const size = (points * EMU.point) / pixel;
-  const ems = USUAL_FONTS.test(font) ? SAMPLE_EMS.usual : SAMPLE_EMS.wide;
-  const wider = ((bold ? WIDER.bold : 1) * (capitals ? WIDER.capitals : 1)) / widthAgainst(typeface, ems);
-  const taller = Math.max(0.85, pitch / points / MEASURED_LINE);
+  const paragraphs = passagesOf(text.filter(({ kind }) => kind !== "table")).length;
+  // A table has a bold heading, and no viewer shrinks its text to fit.
+  const hasTable = text.some(({ kind }) => kind === "table");
+  const ems = USUAL_FONTS.test(font) && !hasTable ? SAMPLE_EMS.usual : SAMPLE_EMS.wide;
+  const wider = ((bold || hasTable ? WIDER.bold : 1) * (capitals ? WIDER.capitals : 1)) / widthAgainst(typeface, ems);
+  const taller = Math.max(hasTable ? 1 : 0.85, pitch / points / MEASURED_LINE);
   const { width, height } = inPixels(inner, pixel);
   const gaps = Math.min(height / 3, paragraphs * Math.max(0, spacing / points - TEXT_SPACING.item) * size);
   // Many a title's box is lower than its one line.

@@ -1,8 +1,7 @@
 // A template's layouts, each with all that it inherits from its master and its theme. Lengths are in EMU.
 
-import type { Element } from "@xmldom/xmldom";
 import { InputError } from "../../../../base/errors.js";
-import type { Box } from "../../../../base/geometry.js";
+import { type Box, union } from "../../../../base/geometry.js";
 import type { Size } from "../../../../base/values.js";
 import { linked, type Part, rootOf } from "../package.js";
 import {
@@ -10,12 +9,15 @@ import {
   boxIn,
   child,
   childrenOf,
-  descendants,
+  type Element,
   EMU,
   flagIn,
+  linkIn,
+  nameOf,
   numberIn,
-  RELATIONSHIPS,
+  roleOf,
   shareIn,
+  stretched,
 } from "../xml.js";
 import { mend } from "./mend.js";
 
@@ -30,7 +32,8 @@ export interface SlideLayout extends Sheet {
   type?: string;
   master: Sheet;
   theme: Sheet;
-  placeholders: Placeholder[];
+  /** Read on demand, as a template may have hundreds of layouts. */
+  placeholders(): Placeholder[];
 }
 
 export interface Placeholder {
@@ -83,29 +86,43 @@ export function slideSizeIn(presentation: Element): Size {
 
 /** In the order of PowerPoint's own list. */
 export function layoutsIn(presentation: Sheet): SlideLayout[] {
-  return listedIn(presentation, "sldMasterIdLst").flatMap((master) => {
+  return listedIn(presentation, "sldMasterIdLst").flatMap((master, index) => {
     const part = linked(master.part, "theme");
     if (!part) throw new InputError(`it is damaged: ${master.part.name} has no theme.`);
     const theme = { part, root: rootOf(part) };
     const layouts = listedIn(master, "sldLayoutIdLst");
-    for (const { part, root } of [master, ...layouts]) mend(part, root, master.root);
+    const isLibreOffice = !child(master.root, "txStyles");
+    // Its version 7 makes up a dozen layouts for each master, all in the boxes and styles of the first.
+    const isMadeUp = isLibreOffice && layouts.length > 1;
+    mend(master.part, master.root, master.root, isLibreOffice);
     return layouts.map((sheet) => {
+      mend(sheet.part, sheet.root, master.root, isLibreOffice && !isMadeUp);
       const layout = { ...sheet, type: attribute("type", sheet.root), master, theme };
-      return { ...layout, placeholders: placeholderShapes(sheet).map((shape) => placeholderOf(shape, layout)) };
+      let known: Placeholder[] | undefined;
+      const placeholders = (): Placeholder[] => {
+        known ??= placeholderShapes(sheet).map((shape) => placeholderOf(shape, layout));
+        return isMadeUp && index > 0 ? inMastersBoxes(known, layout) : known;
+      };
+      return { ...layout, placeholders };
     });
+  });
+}
+
+function inMastersBoxes(placeholders: Placeholder[], layout: Pick<SlideLayout, "master" | "theme">): Placeholder[] {
+  return placeholders.map((place) => {
+    const family = familyOf(place.shapes[0]);
+    const own = placeholderShapes(layout.master).find((shape) => familyOf(shape) === family);
+    const alike = placeholders.filter(({ shapes }) => familyOf(shapes[0]) === family).map(({ box }) => box);
+    return own ? moved(place, stretched(place.box, alike.reduce(union), boxIn(child(own, "spPr/xfrm")))) : place;
   });
 }
 
 function listedIn({ part, root }: Sheet, list: string): Sheet[] {
   return childrenOf(child(root, list)).map((entry) => {
-    const listed = linked(part, entry.getAttributeNS(RELATIONSHIPS, "id") ?? "");
+    const listed = linked(part, linkIn(entry));
     if (listed) return { part: listed, root: rootOf(listed) };
     throw new InputError(`it is damaged: ${part.name} lists a part that is missing.`);
   });
-}
-
-export function roleOf(shape: Element | undefined): Element | undefined {
-  return child(childrenOf(shape)[0], "nvPr/ph");
 }
 
 function placeholderShapes({ root }: Sheet): Element[] {
@@ -156,6 +173,16 @@ export function placeholderOf(
   };
 }
 
+/** The same placeholder, with its margins, in another box. */
+export function moved(place: Placeholder, box: Box): Placeholder {
+  const { box: from, inner } = place;
+  const x = box.x + inner.x - from.x;
+  const y = box.y + inner.y - from.y;
+  const width = box.width + inner.width - from.width;
+  const height = box.height + inner.height - from.height;
+  return { ...place, box, inner: { x, y, width, height }, isMoved: true };
+}
+
 function levelOf(styles: (Element | undefined)[], theme: Sheet): Level {
   const inherited = (path: string): Element | undefined => styles.map((style) => child(style, path)).find(Boolean);
   const runs = styles.map((style) => child(style, "defRPr"));
@@ -166,18 +193,18 @@ function levelOf(styles: (Element | undefined)[], theme: Sheet): Level {
   };
   const face = inherited("defRPr/latin");
   const name = attribute("typeface", face) ?? "+mn-lt";
-  const [scheme] = name.startsWith("+") ? descendants(theme.root, name[2] === "j" ? "majorFont" : "minorFont") : [];
-  const bullet = styles.flatMap((style) => childrenOf(style)).find(({ localName }) => BULLET.test(localName ?? ""));
+  const scheme = { "+mj-lt": "majorFont", "+mn-lt": "minorFont" }[name];
+  const bullet = styles.flatMap((style) => childrenOf(style)).find((one) => BULLET.test(nameOf(one)));
   return {
     points,
     bold: flagIn("b", ...runs) ?? false,
     capitals: (attribute("cap", ...runs) ?? "none") !== "none",
-    font: attribute("typeface", child(scheme, "latin")) ?? name,
+    font: attribute("typeface", child(theme.root, `themeElements/fontScheme/${scheme}/latin`)) ?? name,
     fill: inherited("defRPr/solidFill"),
     face,
     isCentred: attribute("algn", ...styles) === "ctr",
     isRightToLeft: flagIn("rtl", ...styles) ?? false,
-    hasBullet: /^bu(Char|Blip)$/.test(bullet?.localName ?? ""),
+    hasBullet: /^bu(Char|Blip)$/.test(nameOf(bullet)),
     margin: numberIn("marL", ...styles) ?? 0,
     pitch: distance("lnSpc", 1),
     spacing: distance("spcBef", 0) + distance("spcAft", 0),
