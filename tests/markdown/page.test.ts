@@ -96,6 +96,17 @@ describe("a page's text", () => {
     expect(warnings).toEqual([expect.stringMatching(/post.md:3 {2}https:\/\/example.org\/c.png stays outside/)]);
   });
 
+  it("holds the author's styles and scripts, and leaves links alone", async () => {
+    const text = '<link rel=stylesheet href=a.css>\n<script src="a.js"></script>\n\n[a](a.pdf)';
+    const { main } = await pageOf(text, { "a.css": "p{}", "a.js": "let a" });
+    const addresses = [...main.matchAll(/(?:src|href)="(.*?)"/g)].map(([, address]) => address);
+    expect(addresses).toEqual([
+      `data:text/css;base64,${btoa("p{}")}`,
+      `data:text/javascript;base64,${btoa("let a")}`,
+      "a.pdf",
+    ]);
+  });
+
   it.each([
     ["A\n\nSo $\\nope$.", /post.md:3 {2}bad TeX in \$\\nope\$: Undefined control sequence/],
     ["$\\ref{a}$", /post.md:1 {2}bad TeX .*: no equation has that label/],

@@ -17,15 +17,16 @@ const MEDIA_TYPES: Record<string, string> = {
   ".wav": "audio/wav",
   ".vtt": "text/vtt",
   ".html": "text/html",
+  ".css": "text/css",
   ".js": "text/javascript",
   ".json": "application/json",
   ".pdf": "application/pdf",
 };
 
-export function mediaTypeOf(name: string): string {
-  return MEDIA_TYPES[extname(name).toLowerCase()] ?? "application/octet-stream";
+export function mediaTypeOf(name: string): string | undefined {
+  return MEDIA_TYPES[extname(name).toLowerCase()];
 }
 
 export function dataUrl(name: string, bytes: Uint8Array): string {
-  return `data:${mediaTypeOf(name)};base64,${Buffer.from(bytes).toString("base64")}`;
+  return `data:${mediaTypeOf(name) ?? "application/octet-stream"};base64,${Buffer.from(bytes).toString("base64")}`;
 }

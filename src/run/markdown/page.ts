@@ -101,7 +101,7 @@ function mediaPath(name: string, source: string): string {
   const root = rootOf(source);
   const path = join(name.startsWith("/") ? root : dirname(source), name.replaceAll("\\", "/"));
   checkInside(root, path, "the file", name);
-  if (/^(image|video|audio)\/|vtt$/.test(mediaTypeOf(path))) return path;
+  if (mediaTypeOf(path)) return path;
   throw new InputError(`a page cannot show ${quoted(name)}. Give a picture as SVG, PNG, JPEG, GIF, WebP or AVIF.`);
 }
 

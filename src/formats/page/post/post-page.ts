@@ -14,16 +14,16 @@ export interface PostText {
   name: string;
   language?: string;
   isDraft: boolean;
-  /** The address that shows a picture, a sound or a video of the author's from inside the page. */
+  /** The address that shows a file of the author's from inside the page. */
   addressOf(typed: string): string;
   fault: Fault;
 }
 
 /** A comment, an element that holds no HTML, or a tag. The end of a comment that spans paragraphs has been escaped. */
-const MARKUP =
-  /<!--.*?(?:--(?:>|&gt;)|$)|<(script|style|textarea)\b.*?<\/\1\s*>|<([a-z][\w-]*)(?:"[^"]*"|'[^']*'|[^"'>])*>/gis;
+const MARKUP = /<!--.*?(?:--(?:>|&gt;)|$)|<(script|style|textarea)\b.*?<\/\1\s*>|<[a-z](?:"[^"]*"|'[^']*'|[^"'>])*>/gis;
 const ATTRIBUTE = /(\s[\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
-const MEDIA_TAGS = ["img", "source", "video", "audio", "track"];
+const LOADS_A_FILE =
+  /^<(?:img|source|video|audio|track|script|iframe|embed|object|link(?=[^>]*stylesheet))\s(?:"[^"]*"|'[^']*'|[^"'>])*>/i;
 
 /** A closed answer would be lost on paper. Where scripts are off, the styles do this in the newer browsers. */
 const OPEN_TO_PRINT = `addEventListener("beforeprint",()=>{
@@ -71,15 +71,14 @@ export async function postPage(post: PostText): Promise<(scripts: readonly strin
 /** The author's own HTML stays. Its files come inside, and its comments go, as they are notes to oneself. */
 function selfContained(html: string, { addressOf, fault }: PostText, prose: Prose): string {
   const inside = (attribute: string, name: string, ...[quoted, single, bare]: (string | undefined)[]): string => {
-    if (!/^\s(src|srcset|poster)$/i.test(name)) return attribute;
+    if (!/^\s(src|srcset|poster|data|href)$/i.test(name)) return attribute;
     const value = prose.plain(quoted ?? single ?? bare ?? "");
     const addresses = /set$/i.test(name) ? value.replace(/[^\s,]\S*[^\s,](?=[\s,]|$)/g, inSet) : addressOf(value);
     return `${name}="${escaped(addresses)}"`;
   };
   const inSet = (word: string): string => (/^[\d.]+[wx]$/.test(word) ? word : addressOf(word));
-  return html.replace(MARKUP, (markup, _, tag = "") => {
-    if (!markup.startsWith("<!--"))
-      return MEDIA_TAGS.includes(tag.toLowerCase()) ? markup.replace(ATTRIBUTE, inside) : markup;
+  return html.replace(MARKUP, (markup) => {
+    if (!markup.startsWith("<!--")) return markup.replace(LOADS_A_FILE, (tag) => tag.replace(ATTRIBUTE, inside));
     if (/--(>|&gt;)$/.test(markup)) return "";
     throw fault(markup.split("\n")[0], "this comment is never closed. End it with -->.");
   });
