@@ -1,10 +1,11 @@
 // Sites keep old data files beside a newer game-reel.js.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { render } from "gamereel";
 import { expect } from "vitest";
 import { edgesShown } from "../player/reels.js";
 import { eventually, found, inChromium, runFor, site } from "../support/browser.js";
+import { scratch } from "../support/folders.js";
 import { copiesOf } from "./support.js";
 
 /** Opens a stored data file in an element, beside the script that `format` writes today. */
@@ -69,4 +70,20 @@ inChromium("plays a version 1 playable game with today's script", async (visit) 
   // On a path of three nodes, taking an end loses.
   const record = await page.$eval("game-play", (game) => game.move("0").then(() => game.record));
   expect(record).toMatchObject({ game: "node-kayles", moves: ["0", "2"], winner: "second" });
+});
+
+inChromium("opens the pasted graphs of version 1 with today's script", async (visit) => {
+  const folder = scratch();
+  await render({ game: "polytree", n: 3, format: "playable" }, { output: join(folder, "new.json") });
+  const file = JSON.parse(readFileSync(join(copiesOf("player/playable.json"), "player/playable.json"), "utf8"));
+  const graphs = ["graph { a -- b; b -- c }", "from,to\na,b\nb,c", "a b b c", "Graph[{a,b,c},{a<->b,b<->c}]"];
+  const games = graphs.map((graph) => {
+    const starts = [{ ...file.starts[0], fields: { n: 3, graph, moves: [] } }];
+    return `<game-play><script type="application/json">${JSON.stringify({ ...file, starts })}</script></game-play>`;
+  });
+  const post = `<!doctype html><meta charset="utf-8">${games.join("")}<script src="game-play.js"></script>`;
+  writeFileSync(join(folder, "index.html"), post);
+  const page = await visit(await site(folder), { reducedMotion: true });
+  const edges = () => page.$$eval(">>> [data-edge]", (all) => all.map((edge) => edge.dataset.edge));
+  await eventually(edges).toEqual(graphs.flatMap(() => ["a-b", "b-c"]));
 });
