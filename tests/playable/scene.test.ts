@@ -189,6 +189,23 @@ inBothBrowsers("the rules begin on a phone's first screen, and the way back shif
   expect(await boxes()).toEqual(before);
 });
 
+inBothBrowsers("the board stays in view on a phone while the keyboard goes through the moves", async (visit) => {
+  const page = await open(visit, { game: "sprouts", n: 2, language: "es" }, PHONE);
+  await game(page, ({ shadowRoot }) => shadowRoot.querySelector("[part=moves] summary").focus());
+  await page.keyboard.press("Enter");
+  await found(page, "game-play >>> .moves button");
+  for (const key of ["Tab", "ArrowRight", "End"]) await page.keyboard.press(key);
+  expect((await boxOf(page, ".board")).top).toBeGreaterThanOrEqual(0);
+});
+
+inBothBrowsers("a position that cannot be drawn is reported, and the opponent still replies", async (visit) => {
+  const labels = ({ move }) => (move === 1 && typeof document !== "undefined" ? null.text : "x");
+  const page = await open(visit, { game: "node-kayles", graph: "path:7", labels }, PHONE);
+  await play(page, "0");
+  expect((await recordOf(page)).length).toBe(2);
+  expect(await textOf(page, ".fault")).toContain("the labels function failed at move 1");
+});
+
 it("tells of a highlight that names nothing on the board", async () => {
   const warnings = [];
   const options = { output: join(scratch(), "a.html"), onWarning: (warning) => warnings.push(warning) };

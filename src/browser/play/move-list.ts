@@ -32,6 +32,10 @@ export class MoveList {
     this.details = element("details", { part: "moves" }, this.summary, this.buttons);
     this.buttons.ariaLabel = words.say("play.moves");
     setText(this.summary, words.say("play.moves"));
+    // Else the browser would bring the first move to the middle of the window, and scroll the board away.
+    this.details.addEventListener("toggle", () => {
+      if (this.details.open && this.summary.matches(":focus")) this.details.scrollIntoView({ block: "nearest" });
+    });
     this.buttons.addEventListener("keydown", (event) => this.onKey(event));
   }
 

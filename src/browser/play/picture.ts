@@ -76,7 +76,10 @@ export function pictureOf(line: Playthrough, settings: PictureSettings): PagePic
   const tried = (beat?.ghosts ?? []).map((text): Track[] => {
     const next = withWritten(line, text);
     // A curve that is played shifts the drawing, so its ghost is the way that the board would offer.
-    if (line.game.ghostsTangle) return board.marks(next.moves.slice(-1)).map((shape) => ({ shape, from: played + 1 }));
+    if (line.game.ghostsTangle)
+      return board
+        .marks(next.moves.slice(-1))
+        .map((shape) => ({ shape: { ...shape, dash: undefined }, from: played + 1 }));
     return draw(next, stage).tracks;
   });
   const ghosts = ghostsOf(tried, played, line.movers[played], shapesById(board.tracks, played));

@@ -1,6 +1,6 @@
 /** In CSS pixels: the widest that the element gets in one column, and the usual height of all but its board. */
 export const MOST_WIDTH = 560;
-export const CHROME_HEIGHT = 290;
+export const CHROME_HEIGHT = 320;
 /** Its height on a phone, where the controls take more lines. */
 export const PHONE_HEIGHT = 740;
 
@@ -18,7 +18,7 @@ p{margin:0}
   font:15px/1.35 system-ui,sans-serif;direction:ltr;text-align:left;letter-spacing:normal;word-spacing:normal;
   text-transform:none;overflow-wrap:anywhere;-webkit-tap-highlight-color:transparent}
 
-.head{display:flex;flex-wrap:wrap;align-items:baseline;justify-content:space-between;gap:2px 16px;padding:12px 16px 0}
+.head{display:flex;flex-wrap:wrap;align-items:baseline;justify-content:space-between;gap:2px 16px;padding:8px 16px 0}
 .title{font-size:17px;font-weight:600}
 .players{display:flex;flex-wrap:wrap;gap:0 14px;font-size:13px;color:var(--_muted)}
 .player::before{content:"";display:inline-block;box-sizing:border-box;width:11px;height:11px;margin:0 5px -1px 0;
