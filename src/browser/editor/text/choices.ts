@@ -28,8 +28,8 @@ export interface Choice<Value> {
 
 export const STRATEGY_LABELS: Record<Strategy, string> = {
   random: "At random",
-  best: "Best play: win fast, lose slowly",
-  perfect: "No mistakes, and no hurry",
+  best: "Best play",
+  perfect: "No mistakes, no hurry",
   shortest: "The shortest game",
   longest: "The longest game",
 };
@@ -99,7 +99,17 @@ export function strategyChoices(game: Game, part: Part): Choice<Strategies>[] {
   return all.filter(({ value }) => isQuick(game, part, value) !== false);
 }
 
-export function sizeChoices(game: Game, kind: ShotKindName, { misere }: Part): Choice<Size>[] {
+/** The form asks at every keystroke, and finding them takes trial games. */
+const knownSizes = new Map<string, Choice<Size>[]>();
+
+export function sizeChoices(game: Game, kind: ShotKindName, { misere = false }: Part): Choice<Size>[] {
+  const key = `${game.name} ${kind} ${misere}`;
+  const sizes = knownSizes.get(key) ?? sizesThatWork(game, kind, misere);
+  knownSizes.set(key, sizes);
+  return sizes;
+}
+
+function sizesThatWork(game: Game, kind: ShotKindName, misere: boolean): Choice<Size>[] {
   const most = kind === "tree" ? (game.treeStyle?.defaultN ?? 0) : (game.mostDrawn ?? Infinity) * SHARE_OF_LIMIT;
   const graphs = game.parameters?.graph && kind !== "tree" ? Object.keys(GRAPHS) : [];
   const sizes: Size[] = [...SIZES.filter((n) => n <= most).map((n) => ({ n })), ...graphs.map((graph) => ({ graph }))];

@@ -40,7 +40,7 @@ import { type Edit, entriesOf, type Path, valueIn } from "./edits.js";
 import type { SceneText } from "./scene-text.js";
 
 /** A trial that takes longer counts as one that fails. */
-const TRIAL_MS = 8000;
+const TRIAL_MS = 15_000;
 const SIDES = ["first", "second"] as const;
 
 const GAME_CHOICES = GAMES.map((game) => ({ label: gameTitle(game, ENGLISH), value: game.name }));
@@ -139,7 +139,7 @@ class SceneForm {
       panels.length > 0 && panels.every((panel) => valueIn(panel, [name]) !== undefined);
     const hasGame = !isWholeTalk && kindsWith("position").includes(kind);
     const idle = (...names: string[]): string =>
-      isWholeTalk ? "Choose a part" : hasGame && names.some(isInPanels) ? "Each board's own" : "–";
+      isWholeTalk ? "Choose a part" : hasGame && names.some(isInPanels) ? "By board" : "–";
     const shared = hasGame && !isInPanels("game");
     if (shared) this.game.show(GAME_CHOICES, game?.name ?? "", "Choose a game");
     else this.game.disable(idle("game"));
@@ -280,13 +280,14 @@ class SceneForm {
 addStyles(`
 .scene-form{gap:8px}
 .scene-form>div{display:grid;gap:8px}
-.scene-form .look{grid-template-columns:1fr 1fr 1.25fr}
+.scene-form .look{grid-template-columns:1fr 1fr 1.45fr}
 .scene-form .words{grid-template-columns:2fr 1fr 1fr}
 .scene-form>button{padding:0 6px;font-size:14px;line-height:1.1}
 .scene-form select{padding:0 2px 0 6px;text-overflow:ellipsis}
 .scene-form select:disabled{opacity:.45}
 .scene-form[aria-busy=true],.scene-form[aria-busy=true] *{cursor:progress}
 @media (max-width:860px){
+  .scene-form .look{grid-template-columns:1fr 1.1fr 1.3fr}
   .scene-form .words{grid-template-columns:1fr 1fr}
   .scene-form .words>:first-child{grid-column:1/-1}
 }

@@ -158,6 +158,7 @@ addStyles(`
 .scene-text{display:flex;flex-direction:column;height:100%}
 .scene-text>.hint{flex:none;box-sizing:content-box;height:2.7em;overflow:auto;padding:5px 16px;
   border-top:1px solid var(--line);line-height:1.35}
+@media (max-width:860px){.scene-text>.hint{height:4.05em}}
 :is(.scene-text>.hint,.field-help) code{color:var(--accent);font:600 1em var(--mono)}
 .scene-text .cm-editor{flex:1;min-height:0}
 .scene-text .cm-editor.cm-focused{outline:2px solid var(--accent);outline-offset:-2px}
