@@ -57,7 +57,7 @@ const library = await build({
 // The command is one file, which loads sooner than many. Node parses all of it at each start, so the large packages
 // that few runs need stay apart. Each is for an import statement in a module that is itself imported on demand.
 const APART = [
-  "@xmldom/xmldom",
+  "@rgrove/parse-xml",
   "acorn",
   "eslint-scope",
   "jsonc-parser",

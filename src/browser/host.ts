@@ -1,6 +1,6 @@
 // The Host in a browser. It runs in a worker, where a request may block.
 
-import { zlibSync } from "fflate";
+import { inflateSync, zlibSync } from "fflate";
 import { InputError, SystemError } from "../base/errors.js";
 import type { AsHost, CanvasKit, Context, EncodeVideo, VideoContainer } from "../base/host.js";
 import { grouped } from "../base/wording.js";
@@ -55,6 +55,10 @@ export function canvasKit(): CanvasKit {
 
 export async function deflate(bytes: Uint8Array, level: number): Promise<Uint8Array> {
   return zlibSync(bytes, { level: level as 6 });
+}
+
+export function inflate(bytes: Uint8Array, size: number): Uint8Array {
+  return inflateSync(bytes, { out: new Uint8Array(size) });
 }
 
 export async function videoEncoder(container: VideoContainer): Promise<EncodeVideo> {

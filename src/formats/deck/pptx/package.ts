@@ -86,7 +86,7 @@ export class PackageReader {
   }
 
   /** Of a part, or with "" of the file itself. Each target is a part's name, unless the link is external. */
-  linksOf(name: string): (Omit<Link, "target"> & { target: string; isExternal: boolean })[] {
+  linksOf(name: string): (Link & { target: string; isExternal: boolean })[] {
     if (!this.files.has(keyOf(linksName(name)))) return [];
     return childrenOf(rootOf(this.unpack(linksName(name)))).map((link) => {
       const { Id: id = "", Type: type = "", Target: target = "", TargetMode } = link.attributes;

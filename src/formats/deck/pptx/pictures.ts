@@ -5,7 +5,6 @@ import { collectBytes } from "../../../base/bytes.js";
 import { checkpoint, type Task } from "../../../base/task.js";
 import { picturesOf } from "../../../layout/layout.js";
 import { PngImage } from "../../../paint/png.js";
-import { contrast } from "../../../picture/color.js";
 import { shapeAt } from "../../../picture/sample.js";
 import type { Theme } from "../../../picture/theme.js";
 import type { Cue, Timeline } from "../../../picture/timeline.js";
@@ -15,7 +14,7 @@ import { framesBetween, type Schedule, schedule } from "../../animation/gif/sche
 import type { SlidesInput } from "../../format.js";
 import { type DeckSlide, slidesByShot } from "../slides.js";
 import { type Backdrop, backdropOf } from "./template/backdrop.js";
-import { colorsOn, LEAST_CONTRAST } from "./template/colors.js";
+import { colorsOn, isLegible } from "./template/colors.js";
 import type { DeckTemplate } from "./template/index.js";
 
 /** zlib's default, 6, takes a third longer for 2% fewer bytes. */
@@ -81,13 +80,12 @@ function looksIn(input: SlidesInput, template: DeckTemplate): (shot: number) => 
     const key = JSON.stringify([layout.part.name, picture.box]);
     const backdrop = backdrops.get(key) ?? (await backdropOf(picture, layout, template.slide, host.canvasKit(canvas)));
     backdrops.set(key, backdrop);
-    const { grounds, isFlat } = backdrop;
-    const colors = colorsOn(grounds, picture, layout, hasGreen);
+    const { ground, ranges, isFlat } = backdrop;
     // No colour shows on a background that is both dark and light, so there the picture brings its own.
-    const isBusy = grounds.some((ground) => contrast(colors.ink, ground) < LEAST_CONTRAST.graphics);
-    if (isBusy)
-      return { theme: { ...theme, colors: colorsOn([grounds[0]], picture, layout, hasGreen) }, isClear: false };
-    return { theme: { ...theme, colors, transparent: theme.transparent || !isFlat }, isClear: !isFlat };
+    const range = ranges.find(isLegible);
+    const colors = colorsOn([ground, ...(range ?? [])], picture, layout, hasGreen);
+    const isClear = !isFlat && range !== undefined;
+    return { theme: { ...theme, colors, transparent: theme.transparent || isClear }, isClear };
   };
 }
 

@@ -79,10 +79,13 @@ function titleXml({ shot, to }: PptxSlide, { input, template, writer }: Deck): P
 
 /** Text that is all paragraphs fills its placeholder. Where there are tables, the first piece that can takes its place. */
 async function textXml({ shot }: PptxSlide, { input, template, writer }: Deck): Promise<string[]> {
-  const place = template.arrangements[shot].text;
+  const { text: place, title } = template.arrangements[shot];
   const frame = template.layout.frames?.[shot].text;
-  const boxes = input.slides[shot].body?.boxes ?? [];
-  if (!place || !frame) return [];
+  const { body, centred } = input.slides[shot];
+  if (!place || !frame || !body) return [];
+  const { boxes } = body;
+  // A card's words are centred, unless the layout has a place for them that knows better.
+  const isCentred = centred && (title ? place.isMoved && title.levels[0].isCentred : true);
   const first = boxes.find((text) => "parts" in text || place.type === "obj");
   const shapes: string[] = [];
   for (const [index, text] of boxes.entries()) {
@@ -93,7 +96,14 @@ async function textXml({ shot }: PptxSlide, { input, template, writer }: Deck): 
       const fills = boxes.length === 1 && place.key !== undefined;
       const whole = place.isMoved ? place.box : undefined;
       const own = fills ? whole : { ...box, x: place.inner.x, width: place.inner.width };
-      shapes.push(await writer.paragraphs(text, { ...shape, name: "Text", box: own }, place, fills));
+      shapes.push(
+        await writer.paragraphs(
+          isCentred ? { ...text, align: "middle" } : text,
+          { ...shape, name: "Text", box: own },
+          place,
+          fills,
+        ),
+      );
     }
   }
   return shapes;

@@ -225,7 +225,7 @@ function hundredths(points: number): number {
 
 /** Lines that start at the side keep the alignment that they inherit, unless they run the other way. */
 function directionOf(align: Alignment, rightToLeft: boolean, inherited?: Level): string {
-  const keeps = inherited && align === "start" && (inherited.isCentred || inherited.isRightToLeft === rightToLeft);
+  const keeps = inherited?.isCentred || (align === "start" && inherited?.isRightToLeft === rightToLeft);
   return `${keeps ? "" : `algn="${ALIGNMENTS[align][Number(rightToLeft)]}" `}rtl="${Number(rightToLeft)}"`;
 }
 

@@ -2,7 +2,6 @@
 // fflate's own reader does none of the three.
 
 import { crc32 } from "@exodus/bytes/crc.js";
-import { inflateSync } from "fflate";
 import * as host from "#host";
 import { bytesOf, joinBytes } from "../../../base/bytes.js";
 import { InputError } from "../../../base/errors.js";
@@ -56,10 +55,7 @@ export function readZip(zip: Uint8Array): Map<string, Packed> {
 /** Nothing, if the file is damaged. */
 export function unpacked({ method, crc, size, data }: Packed): Uint8Array | undefined {
   try {
-    const bytes =
-      method === METHOD.stored || size === 0
-        ? data.subarray(0, size)
-        : inflateSync(data, { out: new Uint8Array(size) });
+    const bytes = method === METHOD.stored || size === 0 ? data.subarray(0, size) : host.inflate(data, size);
     return bytes.length === size && crc32(bytes) >>> 0 === crc ? bytes : undefined;
   } catch {
     return undefined;

@@ -27,9 +27,11 @@ import { type Color, colorOf, inkOf } from "./colors.js";
 import type { Placeholder, Sheet, SlideLayout } from "./layouts.js";
 
 export interface Backdrop {
-  /** Its middle colour, and then a dark and a light one. */
-  grounds: string[];
-  /** It is all that one colour. */
+  /** Its middle colour. */
+  ground: string;
+  /** A dark and a light colour, between which lies nearly all of it, and then most of it. */
+  ranges: string[][];
+  /** It is all one colour. */
   isFlat: boolean;
 }
 
@@ -40,9 +42,11 @@ interface Fill {
   color?: Color;
 }
 
-const SKETCH = 64;
+/** In pixels: its side, which keeps thin lines, and the distance between those whose colours are counted. */
+const SKETCH = 256;
+const SPACING = 37;
 /** This share of the sketch may be darker than the dark colour, and as much lighter than the light one. */
-const OUTLIERS = 0.02;
+const OUTLIERS = [0.02, 0.2];
 /** Of 255. A JPEG of one colour varies this much. */
 const NOISE = 1;
 const MOST_PIXELS = 40e6;
@@ -92,14 +96,13 @@ class Sketch {
   read(): Backdrop {
     const { data } = this.context.getImageData(0, 0, SKETCH, SKETCH);
     const lightness = ([red, green, blue]: Rgb): number => 2 * red + 7 * green + blue;
-    const pixels = range(SKETCH * SKETCH)
-      .map((at): Rgb => [data[4 * at], data[4 * at + 1], data[4 * at + 2]])
+    const pixels = range(Math.floor((SKETCH * SKETCH) / SPACING))
+      .map((index) => [...data.subarray(4 * SPACING * index, 4 * SPACING * index + 3)] as Rgb)
       .sort((one, other) => lightness(one) - lightness(other));
-    const grounds = [0.5, OUTLIERS, 1 - OUTLIERS].map((share) => pixels[Math.floor(share * pixels.length)]);
-    const isEven = pixels.every((pixel) =>
-      pixel.every((channel, index) => Math.abs(channel - grounds[0][index]) <= NOISE),
-    );
-    return { grounds: grounds.map(toHex), isFlat: isEven && !this.isRough };
+    const at = (share: number): Rgb => pixels[Math.floor(share * pixels.length)];
+    const middle = [...at(0.5), 255];
+    const isFlat = !this.isRough && data.every((value, index) => Math.abs(value - middle[index % 4]) <= NOISE);
+    return { ground: toHex(at(0.5)), ranges: OUTLIERS.map((share) => [at(share), at(1 - share)].map(toHex)), isFlat };
   }
 
   async background(slide: Box): Promise<void> {

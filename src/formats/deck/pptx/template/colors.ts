@@ -17,7 +17,7 @@ export interface Color {
 }
 
 /** What WCAG asks. */
-export const LEAST_CONTRAST = { text: 4.5, graphics: 3 };
+const LEAST_CONTRAST = { text: 4.5, graphics: 3 };
 /** In Oklab, where black to white is 1. */
 const LEAST_DIFFERENCE = 0.17;
 /** Between the channels of a colour. A greyer one would not tell a player's lines from the board's. */
@@ -79,13 +79,22 @@ export function inkOf({ levels }: Placeholder, layout: SlideLayout): string {
   return (colorOf(childrenOf(levels[0].fill)[0], layout) ?? schemeColor("tx1", layout))?.hex ?? "#000000";
 }
 
+function leastContrast(hex: string, grounds: readonly string[]): number {
+  return Math.min(...grounds.map((ground) => contrast(hex, ground)));
+}
+
+/** Whether black or white shows on all of them. */
+export function isLegible(grounds: readonly string[]): boolean {
+  return ["#000000", "#ffffff"].some((ink) => leastContrast(ink, grounds) >= LEAST_CONTRAST.graphics);
+}
+
 /**
  * The template's text colour and two of its accents, each made as much lighter or darker as it must be to show on all
- * of `grounds`. The first of those is the commonest. With `hasGreen`, a game has a green of its own to keep apart.
+ * of `grounds`. The first of those is the middle one. With `hasGreen`, a game has a green of its own to keep apart.
  */
 export function colorsOn(grounds: string[], place: Placeholder, layout: SlideLayout, hasGreen: boolean): Colors {
   const [background] = grounds;
-  const least = (hex: string): number => Math.min(...grounds.map((ground) => contrast(hex, ground)));
+  const least = (hex: string): number => leastContrast(hex, grounds);
   const isDark = least("#ffffff") > least("#000000");
   const base = THEMES[isDark ? "dark" : "light"].colors;
   const between = (from: string, to: string, share: number): string => toHex(mix(toRgb(from), toRgb(to), share));

@@ -47,7 +47,7 @@ export interface Placeholder {
   /** Its text is turned, or in several columns. */
   isUnusual: boolean;
   isAtTop: boolean;
-  /** The slide must give its box, which is not the layout's. */
+  /** The slide must give its box, which it cannot inherit. */
   isMoved?: boolean;
   /** The first three. */
   levels: Level[];
@@ -86,13 +86,13 @@ export function slideSizeIn(presentation: Element): Size {
 
 /** In the order of PowerPoint's own list. */
 export function layoutsIn(presentation: Sheet): SlideLayout[] {
-  return listedIn(presentation, "sldMasterIdLst").flatMap((master, index) => {
+  return listedIn(presentation, "sldMasterIdLst").flatMap((master) => {
     const part = linked(master.part, "theme");
     if (!part) throw new InputError(`it is damaged: ${master.part.name} has no theme.`);
     const theme = { part, root: rootOf(part) };
     const layouts = listedIn(master, "sldLayoutIdLst");
     const isLibreOffice = !child(master.root, "txStyles");
-    // Its version 7 makes up a dozen layouts for each master, all in the boxes and styles of the first.
+    // Its version 7 makes up a dozen layouts for each master, all in the boxes and styles of one of them.
     const isMadeUp = isLibreOffice && layouts.length > 1;
     mend(master.part, master.root, master.root, isLibreOffice);
     return layouts.map((sheet) => {
@@ -101,7 +101,7 @@ export function layoutsIn(presentation: Sheet): SlideLayout[] {
       let known: Placeholder[] | undefined;
       const placeholders = (): Placeholder[] => {
         known ??= placeholderShapes(sheet).map((shape) => placeholderOf(shape, layout));
-        return isMadeUp && index > 0 ? inMastersBoxes(known, layout) : known;
+        return isMadeUp ? inMastersBoxes(known, layout) : known;
       };
       return { ...layout, placeholders };
     });
@@ -170,6 +170,8 @@ export function placeholderOf(
       ),
     ),
     shapes,
+    // With no index, a slide cannot say which of several it means.
+    isMoved: family === "body" && !attribute("idx", role),
   };
 }
 
