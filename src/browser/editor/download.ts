@@ -22,9 +22,10 @@ export interface Download extends WholeFile {
 /** Those whose own check passes in this browser. */
 export async function formats(): Promise<FormatName[]> {
   const possible: FormatName[] = [];
-  for (const [name, { check }] of Object.entries(FORMATS)) {
+  for (const [name, format] of Object.entries(FORMATS)) {
+    const path = `trial${defaultEnding(format)}`;
     try {
-      await check?.({ options: {} } as Settings);
+      await format.check?.({ name: path, path, options: {} } as Settings);
       possible.push(name as FormatName);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -48,6 +48,7 @@ html,body{height:100%}
 .working button{color:var(--accent)}
 .remarks{flex:none;display:grid;gap:6px;max-height:35%;overflow:auto}
 .remarks:empty{position:absolute}
+.view:has(.stage[inert]) .remarks{order:-1}
 .remark{display:flex;align-items:center;gap:10px;padding:8px 12px;border-radius:var(--radius);
   background:var(--warning-tint);color:var(--warning);font-size:14px}
 .remark p{flex:1;margin:0;overflow-wrap:anywhere;white-space:pre-wrap}
@@ -71,7 +72,7 @@ html,body{height:100%}
 .scenes li{display:flex;align-items:center;gap:4px;padding:4px 0;border-top:1px solid var(--line)}
 .scenes li>:first-child{display:block;flex:1;min-width:0;padding:6px 12px;text-align:left;overflow-wrap:anywhere}
 
-.notices{position:fixed;z-index:20;right:16px;bottom:16px;display:grid;gap:8px;width:min(460px,100% - 32px)}
+.notices{position:fixed;z-index:20;bottom:12px;left:12px;display:grid;gap:8px;width:calc(clamp(360px,33%,480px) - 24px)}
 .notice{display:flex;justify-content:end;flex-wrap:wrap;align-items:center;gap:4px 8px;padding:8px 8px 8px 16px;border:1px solid var(--line);
   border-radius:12px;background:var(--surface);box-shadow:var(--shadow)}
 .notice p{flex:1 1 180px;max-height:40vh;margin:0;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap}
@@ -120,7 +121,7 @@ dialog h3{color:var(--muted);font-size:13px}
   .divider>button{display:none}
   .choices{grid-template-columns:1fr 1fr}
   .cards{gap:10px}
-  .notices{right:8px;bottom:calc(var(--control) + 25px);width:min(460px,100% - 16px)}
+  .notices{left:8px;bottom:calc(var(--control) + 25px);width:min(460px,100% - 16px)}
 }
 @media (max-width:380px){.cards{grid-template-columns:1fr 1fr}}
 `;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
+import { renderText } from "../../../src/pipeline/from-text.js";
 import { fixture } from "../../released/support.js";
 import { eventually, found, slowInChromium, textIn } from "../../support/browser.js";
 import { downloaded, drawn, drop, keptText, openEditor, pictured, press } from "../../support/editor.js";
@@ -47,6 +48,11 @@ slowInChromium("opens scenes and records as people save them, and refuses the re
   await drop(page, { "summer.YAML": asNotepadSaves(scene) });
   await expectClean(page, scene);
   await eventually(() => pictured(page)).toBe("Été");
+
+  const [deck] = (await renderText(scene, "school.pptx")).files;
+  await drop(page, { [deck.name]: deck.bytes });
+  await expectClean(page, `${scene}template: school.pptx\n`);
+  await press(page, "Undo");
 
   await drop(page, { "tree.txt": "a>b\nb>c\n" });
   await expectClean(page, "game: polytree\ntitle: Été\nposition: tree.txt\n");

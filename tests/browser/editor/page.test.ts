@@ -2,7 +2,7 @@
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { GAMES } from "../../../src/games/registry.js";
-import { eventually, found, inChromium, slowInChromium, textIn } from "../../support/browser.js";
+import { eventually, found, inChromium, slowInChromium, textIn, textsIn } from "../../support/browser.js";
 import {
   DESKTOP,
   downloaded,
@@ -107,6 +107,8 @@ slowInChromium("downloads with the scene's own settings, and several files as a 
   expect(gifSize((await downloaded(page, () => press(page, "Download GIF"))).bytes)).toBe("GIF89a 300x220");
   await press(page, "More downloads");
   await found(page, "dialog[open]");
+  // Only video depends on the browser.
+  expect((await textsIn(page, "dialog p")).join().replace(/This browser cannot make|\w+ video|\W/g, "")).toBe("");
   const { name, bytes } = await downloaded(page, () => press(page, "Every frame"));
   expect(name).toBe("shared-scene.zip");
   expect(Object.keys(unzipSync(bytes))).toContain("shared-scene/frame-0000.png");
@@ -120,6 +122,14 @@ slowInChromium("shows a download's progress, and cancels it", async (visit) => {
   await eventually(() => page.$eval(".notice progress", ({ position }) => position)).toBeGreaterThan(0);
   await press(page, "Cancel");
   await eventually(() => noticeIn(page)).toBe("The download was cancelled.");
+});
+
+slowInChromium("stops a long search from a link, and gives its text to mend", async (visit) => {
+  const text = "game: sprouts\nn: 7\nstrategy: best\n";
+  const page = await visit(await editorAddress(), { viewport: DESKTOP, hash: linkTo(text) });
+  await press(page, "Stop");
+  expect(await textIn(page, ".remarks")).toMatch("the drawing was stopped");
+  expect(await shownText(page)).toBe(text);
 });
 
 slowInChromium("keeps the last good picture through a problem, and leads to its line", async (visit) => {
