@@ -1,5 +1,6 @@
 // Gestures on the editor's board, with no browser: each gives the scene's next text, which is then played afresh.
 
+import { range } from "../../../src/base/geometry.js";
 import { playBoardOf } from "../../../src/browser/editor/board/position.js";
 import { editsFor, panelsAt } from "../../../src/browser/editor/board/requests.js";
 import { SceneText } from "../../../src/browser/editor/text/scene-text.js";
@@ -67,7 +68,7 @@ export class Author {
 
   /** By the pipeline that the command runs, which remembers nothing. */
   async result() {
-    return planPreview(await outputsOfText(this.text, { file: "scene.yaml" }), {});
+    return planPreview(await outputsOfText(this.text), {});
   }
 
   /** For each step of a board, the moves that lead to it. Those of a variation are in brackets. */
@@ -83,4 +84,15 @@ export class Author {
     const { tracks } = (await this.result()).timeline;
     return tracks.flatMap((track) => shapeAt(track, step) ?? []).filter(({ data }) => data?.[name] !== undefined);
   }
+}
+
+/** Points from one to another that bow out to the side, by a share of the way. */
+export function arc(from, to, bow, steps = 40) {
+  return range(steps + 1).map((step) => {
+    const along = step / steps;
+    const across = bow * Math.sin(Math.PI * along);
+    const x = to.x - from.x;
+    const y = to.y - from.y;
+    return { x: from.x + along * x - across * y, y: from.y + along * y + across * x };
+  });
 }

@@ -64,7 +64,7 @@ export class EditedBoard {
   }
 
   /** A field as it is written, here or where the board inherits it from. */
-  written(field: keyof ResolvedPanel): unknown {
+  written(field: string): unknown {
     return valueIn(this.data, [...this.path, field]) ?? this.inherited(field);
   }
 

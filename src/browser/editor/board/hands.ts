@@ -41,7 +41,7 @@ export async function boardsFor(tool: Tool, positions: Position[]): Promise<Boar
 
 export class Hands {
   readonly layers = ["-1", "1"].map((zIndex) => {
-    const layer = createSvg({ tag: "svg", attributes: { "aria-hidden": "true" } }) as SVGSVGElement;
+    const layer = createSvg({ tag: "svg", attributes: { "aria-hidden": "true", viewBox: "0 0 1 1" } }) as SVGSVGElement;
     Object.assign(layer.style, { position: "absolute", inset: "0", zIndex });
     return layer;
   });

@@ -36,7 +36,7 @@ export class ThingList {
       own.onfocus = () => this.onLook(own.matches(":focus-visible") ? [{ ...halo(thing.shape), stroke: "live" }] : []);
       return own;
     });
-    this.replace("Things to highlight", buttons);
+    this.replace("List of things", buttons);
   }
 
   showNodes(position: Position): void {
@@ -56,7 +56,7 @@ export class ThingList {
       };
       return own;
     });
-    this.replace("Nodes: move one with the arrow keys, then press Enter", buttons);
+    this.replace("List of nodes: use the arrow keys, then Enter", buttons);
   }
 
   /** The focus stays at its place in the list. */

@@ -35,7 +35,9 @@ export function renumber(board: EditedBoard, first: number, added: number): void
     board.set("highlight", entries);
   }
   if (shot.panels) return;
-  const { holds, slides, range, at } = shot;
+  // An output may have its own of these, which are not the board's to change.
+  const own = Object.entries(shot).filter(([field]) => board.written(field) !== undefined);
+  const { holds, slides, range, at }: Partial<typeof shot> = Object.fromEntries(own);
   if (holds) board.set("holds", byStep(holds));
   if (range && isMoved(range)) board.set("range", writtenRange(moved(range.first), moved(range.last)));
   if (at !== undefined) board.set("at", moved(at));

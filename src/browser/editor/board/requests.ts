@@ -119,7 +119,13 @@ function stepShowing(after: Preview, before: EditedBoard, panel: number, number?
   const { boards, steps } = after.slides[before.shotIndex];
   const { line, move } = before.step;
   const now = storyOf(boards[panel].played).at(number ?? before.number);
-  const leading = (own: typeof line): string => String(writtenMoves(own).slice(0, move));
+  // Which side of a loop a move puts in brackets follows its curve, so drawn games are compared by their positions.
+  const leading = (own: typeof line): string =>
+    String(
+      own.game.readDrawing
+        ? own.states.slice(0, move + 1).map((state) => own.game.key?.(state))
+        : writtenMoves(own).slice(0, move),
+    );
   if (now?.move !== move + Number(number !== undefined) || leading(now.line) !== leading(line)) {
     throw new InputError("The board cannot write that into this scene. Make the change in the text.");
   }

@@ -209,7 +209,9 @@ export class Script {
   private addToRun({ beats, line, move }: StoryStep): void {
     const played = beats.at(-1);
     if (!played) {
-      if (move <= line.typed && !line.branch) this.opening.to = move;
+      // Only `annotate` makes a variation with no beat.
+      if (line.branch) return;
+      if (move <= line.typed) this.opening.to = move;
       else this.ending = { from: this.ending?.from ?? move - 1, to: move };
       return;
     }

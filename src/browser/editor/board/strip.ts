@@ -37,7 +37,7 @@ export class Strip {
     while (children.length > shots.length) children[shots.length].remove();
     while (children.length < shots.length) this.element.append(this.shotButton(children.length));
     for (const [index, { title }] of shots.entries()) {
-      children[index].children[1].textContent = `${index + 1}. ${title}`;
+      children[index].children[1].textContent = title || `Shot ${index + 1}`;
       children[index].setAttribute("title", title);
     }
     this.markCurrent();

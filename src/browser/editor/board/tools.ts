@@ -4,6 +4,7 @@ import { element, setText } from "../../dom.js";
 import type { Engine } from "../engine.js";
 import type { LiveReel } from "../live-reel.js";
 import { addStyles, button } from "../look.js";
+import { say } from "../notices.js";
 import type { Picture } from "../stage.js";
 import type { SceneText } from "../text/scene-text.js";
 import type { Boards, Hands, Tool } from "./hands.js";
@@ -20,6 +21,7 @@ const TOOLS: [Tool | undefined, string][] = [
 const HELP = {
   watch: "Choose a tool to play your own moves on the board, drag its nodes or highlight things.",
   playing: "Pause, or tap the picture, to edit a step.",
+  working: "Working that out…",
   drag: "Drag a node. The others stay where they are.",
   highlight: "Tap a thing to highlight it at this step, and again to take that off.",
 };
@@ -132,6 +134,7 @@ export class Tools {
   /** Asks about the step that shows. One question is open at a time, as a slider passes many steps. */
   private follow(): void {
     this.isOutdated = true;
+    this.element.ariaBusy = "true";
     if (this.known?.step !== this.player.step) this.fault = "";
     if (this.isAsking) return;
     this.isAsking = true;
@@ -141,8 +144,9 @@ export class Tools {
       // A fault here is one of the text, which the page tells.
       await this.ask().catch(() => {});
       this.isAsking = false;
-      if (this.isOutdated) this.follow();
-      else this.render();
+      if (this.isOutdated) return this.follow();
+      this.render();
+      this.element.ariaBusy = "false";
     });
   }
 
@@ -164,16 +168,20 @@ export class Tools {
     this.fault = "";
     this.panelMenu.selectedIndex = panel;
     this.hands?.echo(made);
+    const patience = setTimeout(() => setText(this.hint, HELP.working), PATIENCE);
     try {
       const step = await this.writer.write({ step: this.player.step, panel, gesture });
       const isDrawn = "play" in gesture && gesture.play.stroke !== undefined;
       if (!this.writer.isCurrent && step !== undefined) this.arrival = { source: this.text.text, step, isDrawn };
       if (!this.writer.isCurrent) return;
+      if (isDrawn && step !== undefined) say("That move is drawn here already, and its curve stays.");
       if (step !== undefined) this.arrive({ step, isDrawn: false });
       this.render();
     } catch (error) {
       this.refuse(messageOf(error));
       this.hands?.look([]);
+    } finally {
+      clearTimeout(patience);
     }
   }
 
@@ -247,6 +255,7 @@ export class Tools {
 addStyles(`
 .tools{display:grid;flex:none;grid-template-columns:minmax(0,1fr);gap:6px}
 .tools input{flex:1 1 220px;min-width:0}
+.tools input:disabled{opacity:.45}
 .choice{display:flex;flex:0 1 auto}
 .choice button{flex:auto;margin-left:-1px;border-radius:0;white-space:nowrap}
 .choice :first-child{margin:0;border-radius:var(--radius) 0 0 var(--radius)}

@@ -70,4 +70,4 @@ export class Writer {
   }
 }
 
-export const STALE = "The picture is behind the text, so the board waits for the next one.";
+export const STALE = "The picture is not that of the text as it stands, so the board waits.";

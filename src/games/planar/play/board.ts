@@ -3,7 +3,7 @@ import { type Point, range } from "../../../base/geometry.js";
 import type { BoardOptions } from "../../../game/board.js";
 import { viewFrames } from "../../../game/play-view.js";
 import type { Ink, Playable, PlayBoard, PlayStage } from "../../../game/playable.js";
-import { lastTurn, type Playthrough } from "../../../game/playthrough.js";
+import type { Playthrough } from "../../../game/playthrough.js";
 import type { Stage } from "../../../game/stage.js";
 import type { Shape } from "../../../picture/picture.js";
 import { excerpt, placed } from "../../../picture/tracks.js";
@@ -11,7 +11,7 @@ import type { Sizes } from "../marks.js";
 import type { CurveGame } from "./curve-game.js";
 import { figureOf } from "./figure.js";
 import { boardFor, boardOfSteps, sheetAt, stepAfter } from "./forwards.js";
-import { inPixels, knotsOf } from "./ink.js";
+import { inPixels, knotsOfCurve, knotsOfStroke } from "./ink.js";
 import { CurvePointer } from "./pointer.js";
 import { respaced, type Step, settled } from "./settle.js";
 import { firstSheet, inked, type PlanePosition, type Polyline, type Sheet } from "./sheet.js";
@@ -85,7 +85,7 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
     const pixels = (points: Polyline): Point[] => inPixels(points, sheet, stage.box);
     return {
       places: pixels(sheet.places.slice(0, sheet.skeleton.map.starts)),
-      curves: range(moves).map((curve) => pixels(knotsOf(sheet, curve))),
+      curves: range(moves).map((curve) => pixels(knotsOfCurve(sheet, curve))),
       detail: { sheet, sizes: fitted.sizes },
     };
   }
@@ -95,9 +95,7 @@ export function curvePlayable<State extends PlanePosition, Move extends object>(
     const pointer = new CurvePointer(rules, line, sheet, sizes, stage, strokes);
     const strokeOf = (move: Move): Point[] | undefined => {
       const stroke = strokes.get(move);
-      if (!stroke) return undefined;
-      const after = inked(sheet, stroke, line.game.play(lastTurn(line).state, move));
-      return inPixels(knotsOf(after, line.moves.length), sheet, stage.box);
+      return stroke && inPixels(knotsOfStroke(sheet, stroke), sheet, stage.box);
     };
     const marks = (moves: readonly Move[]): Shape[] => moves.slice(0, 1).flatMap((move) => pointer.proposal(move));
     return { ...viewFrames(line, stage), marks, pointer, strokeOf };

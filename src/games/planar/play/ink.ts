@@ -14,8 +14,23 @@ export function inPixels(points: Polyline, { half }: Sheet, box: Box): Point[] {
 }
 
 /** The middle one is the curve's new spot. At a cross, the next to an end is the tip of its arm. */
-export function knotsOf({ lines, unit, skeleton: { crosses } }: Sheet, curve: number): Point[] {
-  const halves = [lines[2 * curve], lines[2 * curve + 1].toReversed()];
+export function knotsOfCurve(sheet: Sheet, curve: number): Point[] {
+  const halves = [sheet.lines[2 * curve], sheet.lines[2 * curve + 1].toReversed()];
+  return knotsOf(sheet, halves);
+}
+
+/** The same for a stroke from vertex to vertex, with its new spot halfway. */
+export function knotsOfStroke(sheet: Sheet, stroke: Polyline): Point[] {
+  const points = evenly(stroke, 2 * MOST_STEPS);
+  const halves = [points, points.toReversed()].map((from) => {
+    const arm = sheet.skeleton.crosses ? sheet.lines.find((line) => line.at(-1) === from[0]) : undefined;
+    return [...(arm?.slice(0, 1) ?? []), ...from.slice(0, MOST_STEPS + 1)];
+  });
+  return knotsOf(sheet, halves);
+}
+
+/** Each half runs from an end to the new spot. */
+function knotsOf({ unit, skeleton: { crosses } }: Sheet, halves: readonly Polyline[]): Point[] {
   const arms = halves.map((half) => (crosses ? [half[0]] : []));
   const rests = halves.map((half) => half.slice(crosses ? 1 : 0));
   const follows = (steps: number): boolean =>
