@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./folders.js";
+import { filesIn, ROOT } from "./folders.js";
 
 export const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs"))
+  ...filesIn(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll("\\", "/")}`),
 ];
 
 export const FENCE = /^(`{3,})(\w*)\n(.*?)^\1$/gms;
