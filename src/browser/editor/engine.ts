@@ -53,6 +53,7 @@ export class Engine {
 
   /** Makes one output, in a worker of its own. It throws gamereel's message, or the signal's reason. */
   async download(text: string, files: DroppedFiles, output: string | Output, task: Task = {}): Promise<Download> {
+    wakeMedia();
     const worker = new Connection("download");
     try {
       return await untilAborted(worker.ask("download", { text, output }, files, task), task.signal);
@@ -63,6 +64,7 @@ export class Engine {
 
   /** What this browser can make. */
   formats(): Promise<FormatName[]> {
+    wakeMedia();
     return this.ask("formats", undefined);
   }
 
@@ -85,6 +87,11 @@ export class Engine {
     }
     return this.worker.ask(name, input, files, task, GRACE_MS);
   }
+}
+
+/** WebKit on Linux crashes if an encoder is asked about before any other media: bugs.webkit.org/show_bug.cgi?id=320327 */
+function wakeMedia(): void {
+  document.createElement("video").canPlayType("video/webm");
 }
 
 function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
