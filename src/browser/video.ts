@@ -2,7 +2,7 @@
 
 import {
   BufferTarget,
-  canEncodeVideo,
+  getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   Quality,
@@ -13,53 +13,53 @@ import {
 } from "mediabunny";
 import { InputError } from "../base/errors.js";
 import type { EncodeVideo, Video, VideoContainer } from "../base/host.js";
-import type { Size } from "../base/values.js";
+import { seededRandom } from "../base/random.js";
 
-/** Best first. They are those of the command, which every player opens. A lower quantizer is finer. */
-const CODECS: Record<VideoContainer, { codec: VideoCodec; quantizer: number }[]> = {
-  mp4: [{ codec: "avc", quantizer: 18 }],
-  webm: [
-    { codec: "vp9", quantizer: 20 },
-    { codec: "vp8", quantizer: 8 },
-  ],
-};
+/** Best first. They are those of the command, which every player opens. */
+const CODECS: Record<VideoContainer, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };
 
-/** For an encoder that takes no quantizer. */
+/** A drawing seldom uses them all. Few encoders take a quantizer instead. */
 const BITS_A_PIXEL = 0.25;
 const KEY_FRAME_SECONDS = 10;
 /** As `YuvFrame` converts them. */
 const COLORS = { matrix: "bt709", primaries: "bt709", transfer: "iec61966-2-1", fullRange: false } as const;
 
+const trials: Partial<Record<VideoContainer, Promise<boolean>>> = {};
+
 export async function videoEncoder(container: VideoContainer): Promise<EncodeVideo> {
-  if (await encodingFor(container, { width: 640, height: 480 }, 25)) return (video) => encode(video, container);
+  trials[container] ??= heedsBitrate(container).catch(() => false);
+  if (await trials[container]) return (video) => encode(video, container, BITS_A_PIXEL);
   throw new InputError(`This browser cannot make .${container} video. Make a .gif, or try another browser.`);
 }
 
-async function encodingFor(
-  container: VideoContainer,
-  { width, height }: Size,
-  fps: number,
-): Promise<{ codec: VideoCodec; quality: Quality } | undefined> {
-  for (const { codec, quantizer } of CODECS[container]) {
-    const quality = new Quality({ quantizer, bitrate: Math.ceil(BITS_A_PIXEL * width * height * Math.max(fps, 25)) });
-    if (await canEncodeVideo(codec, { width, height, quality, frameRate: fps })) return { codec, quality };
+/** A browser's word is not enough: WebKit on Linux takes any bitrate, and then gives a blur. */
+async function heedsBitrate(container: VideoContainer): Promise<boolean> {
+  const video = { name: "", title: "", width: 320, height: 240, fps: 25, transparent: false };
+  async function* noise(): AsyncGenerator<Uint8Array> {
+    const random = seededRandom(1);
+    const bytes = new Uint8Array(1.5 * video.width * video.height);
+    for (let frame = 0; frame < 4; frame++) yield bytes.map(() => 112 + 32 * random());
   }
-  return undefined;
+  const coarse = await encode({ ...video, frames: noise() }, container, BITS_A_PIXEL / 4);
+  const fine = await encode({ ...video, frames: noise() }, container, BITS_A_PIXEL * 8);
+  return fine.length !== coarse.length;
 }
 
-async function encode(video: Video, container: VideoContainer): Promise<Uint8Array> {
+async function encode(video: Video, container: VideoContainer, bitsAPixel: number): Promise<Uint8Array> {
   const { name, width, height, fps, transparent, title } = video;
-  const encoding = await encodingFor(container, video, fps);
-  if (!encoding) {
-    const asked = `${width}x${height} pixels at ${fps} frames a second`;
-    throw new InputError(`${name}: this browser cannot encode ${asked}. Give another size or fps, or make a .gif.`);
+  const quality = new Quality({ bitrate: Math.ceil(bitsAPixel * width * height * Math.max(fps, 25)) });
+  const codec = await getFirstEncodableVideoCodec(CODECS[container], { width, height, quality });
+  if (!codec) {
+    throw new InputError(
+      `${name}: this browser cannot encode ${width}x${height} pixels. Give another size, or make a .gif.`,
+    );
   }
   const target = new BufferTarget();
   // The index goes first, so that a browser can play the file while it loads.
   const format = container === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
   const output = new Output({ format, target });
   const alpha = transparent ? "keep" : "discard";
-  const source = new VideoSampleSource({ ...encoding, alpha, keyFrameInterval: KEY_FRAME_SECONDS });
+  const source = new VideoSampleSource({ codec, quality, alpha, keyFrameInterval: KEY_FRAME_SECONDS });
   output.addVideoTrack(source, { frameRate: fps });
   output.setMetadataTags({ title });
   await output.start();

@@ -10,7 +10,7 @@ import type { Theme } from "../picture/theme.js";
 import type { ResolvedShot } from "../scene/resolve.js";
 import type { Played } from "../solve/play.js";
 import { loadTypeface } from "../text/typeface.js";
-import { Typesetter } from "../text/typesetter.js";
+import { definesTex, Typesetter } from "../text/typesetter.js";
 import { sentences } from "./prose.js";
 import type { Medium, SharedWork, ShotKind, SlideContext } from "./shots/kind.js";
 import { SHOT_KINDS } from "./shots/registry.js";
@@ -50,7 +50,8 @@ export async function documentOf(
   const typesetter = new Typesetter(theme.font);
   const read: SlideContext["read"] = (runs) => typesetter.readable(runs);
   const shared = { work, medium, read, plain: theme.plain, allGames: games.flat() };
-  const defining = hasMemory(work.task) ? shots.filter((shot) => definesTex([shot, words])) : [];
+  // These are never remembered, as later shots need them to be set first.
+  const defining = hasMemory(work.task) ? shots.filter((shot) => definesTex(JSON.stringify([shot, words]))) : [];
   const slides = await mapWithPlace(shots, (shot, index) => {
     const kind = kindOf(shot);
     const make = (): Promise<Slide> =>
@@ -66,11 +67,6 @@ export async function documentOf(
     slides,
     description: slides.length === 1 ? slides[0].description : sentences(title, ...new Set(parts)),
   };
-}
-
-/** A shot that may define a command of TeX is never remembered, as later shots need it to be set before them. */
-function definesTex(data: unknown): boolean {
-  return /\\(def|let|label|(re)?new|Declare)/.test(JSON.stringify(data));
 }
 
 /** Adds to what the shot's kind shows all that any shot may have. */

@@ -33,9 +33,19 @@ export function largestThatFits<Result>(
   throw new InputError(`${field} is too long for a picture of this size. Shorten it, or give a larger size.`);
 }
 
+/** Whether a text may define a command of TeX, on which later formulas then depend. */
+export function definesTex(text: string): boolean {
+  return /\\(def|let|label|(re)?new|Declare)/.test(text);
+}
+
+/** What MathJax gave for formulas that depend on no definition. It is slow, and each edit of a scene asks again. */
+const usualMaths = new WeakMap<Typeface, Map<string, unknown>>();
+const MOST_FORMULAS_KEPT = 1000;
+
 export class Typesetter {
   readonly typeface: Typeface;
   private maths?: Maths;
+  private hasDefinitions = false;
   /** By style and TeX. */
   private readonly formulas = new Map<string, Formula>();
   /** Whole lines of text with maths, as a view's shapes hold them: by style and text. */
@@ -71,14 +81,16 @@ export class Typesetter {
   /** The text with its maths in Unicode, such as "n² + 1". Maths that TeX refuses stays as it was typed. */
   async readable(runs: readonly Run[]): Promise<string> {
     const readings = new Map<Run, string>();
-    for (const run of runs.filter(({ maths }) => maths))
-      readings.set(run, await (await this.loadMaths()).reading(run.text).catch(() => plainText([run])));
+    for (const run of runs.filter(({ maths }) => maths)) {
+      const reading = this.byMaths(`read ${run.text}`, (maths) => maths.reading(run.text));
+      readings.set(run, await reading.catch(() => plainText([run])));
+    }
     return spelledOut(runs, (run) => readings.get(run) ?? "");
   }
 
   /** For a format that sets maths itself. */
   async mathML(tex: string): Promise<MathNode> {
-    return (await this.loadMaths()).mathML(tex);
+    return this.byMaths(`tree ${tex}`, (maths) => maths.mathML(tex));
   }
 
   /** The width of a text shape, in pixels. For maths it is a guess, until `prepare` or `withMaths` has typeset it. */
@@ -150,7 +162,8 @@ export class Typesetter {
   private async formula({ text, display, offset }: Run, bold: boolean, field: string): Promise<Formula> {
     const key = `${display} ${keyOf(text, { bold })}`;
     try {
-      const formula = this.formulas.get(key) ?? (await (await this.loadMaths()).typeset(text, { bold, display }));
+      const formula =
+        this.formulas.get(key) ?? (await this.byMaths(key, (maths) => maths.typeset(text, { bold, display })));
       this.formulas.set(key, formula);
       return formula;
     } catch (error) {
@@ -162,10 +175,17 @@ export class Typesetter {
     }
   }
 
-  private async loadMaths(): Promise<Maths> {
+  /** `key` holds the TeX, and tells this use of it from the others. */
+  private async byMaths<Result>(key: string, use: (maths: Maths) => Promise<Result>): Promise<Result> {
+    this.hasDefinitions ||= definesTex(key);
+    const known = usualMaths.get(this.typeface) ?? new Map<string, unknown>();
+    if (!this.hasDefinitions && known.has(key)) return known.get(key) as Result;
     const { Maths } = await import("./maths.js");
     this.maths ??= new Maths(this.typeface);
-    return this.maths;
+    const result = await use(this.maths);
+    if (known.size >= MOST_FORMULAS_KEPT) known.clear();
+    if (!this.hasDefinitions) usualMaths.set(this.typeface, known.set(key, result));
+    return result;
   }
 }
 

@@ -1,12 +1,13 @@
 // The editor's two forms, and video, in each browser.
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { CHOICES } from "../../src/browser/editor/download-choices.js";
 import { editorFiles } from "../../src/run/editor.js";
-import { inChromiumAndFirefox, inWebKit } from "../support/browser.js";
+import { inChromium, inChromiumAndFirefox, inWebKit } from "../support/browser.js";
 import { psnr, readPng, readVideo } from "../support/decode.js";
 import { downloaded, openEditor, press } from "../support/editor.js";
 import { folderWith } from "../support/folders.js";
-import { downloadIn, renderInNode, visitEngine } from "../support/worker.js";
+import { downloadIn, renderInNode, startWorker, visitEngine } from "../support/worker.js";
 
 const SCENE = "game: sprouts\nn: 2\ntitle: Two $n^2$ spots\nsize: 321x240\nfps: 10\nmaxMoves: 2\n";
 
@@ -57,23 +58,6 @@ async function expectVideosAsOffered(visit, browser) {
       continue;
     }
     const { stream, format: about, frames } = readVideo(onDisk(`a.${format}`, (await making).bytes));
-    console.log(
-      "SEEN",
-      browser,
-      format,
-      (await making).bytes.length,
-      psnr(frames.at(-1), still),
-      JSON.stringify([
-        stream.codec_name,
-        stream.profile,
-        stream.pix_fmt,
-        stream.color_space,
-        stream.color_range,
-        stream.color_transfer,
-        about.duration,
-        frames.length,
-      ]),
-    );
     expect(stream).toMatchObject({ codec_name: expect.stringMatching(codec), width: 320, height: 240 });
     expect([frames.length, Number(about.duration)], format).toEqual([count, count / 10]);
     expect(psnr(frames.at(-1), still), format).toBeGreaterThan(33);
@@ -86,5 +70,25 @@ async function expectVideosAsOffered(visit, browser) {
   expect([alphas[0] < 4, alphas.some((alpha) => alpha > 250)]).toEqual([true, true]);
 }
 
-inChromiumAndFirefox("makes each video that it offers", expectVideosAsOffered);
+inChromiumAndFirefox("makes each video that it offers", expectVideosAsOffered, "ffmpeg", "ffprobe");
+// WebKit on Linux blurs all video, and so must offer none.
 inWebKit("makes each video that it offers", (visit) => expectVideosAsOffered(visit));
+
+inChromium("gives the files of the command in every other format", async (visit) => {
+  const renderInWorker = await startWorker(visit);
+  const text = "game: polytree\nn: 3\ntitle: Only $n$ nodes\nsize: 320x240\nfps: 2\n";
+  // Video has its own test, and so have the insides of a PDF and of a deck, whose compression differs.
+  const choices = Object.entries(CHOICES).filter(([format]) => !["mp4", "webm"].includes(format));
+  for (const [format, [, ...endings]] of choices) {
+    const outputs = endings.map(({ ending }) => ({ path: `a${ending}`, format }));
+    const [ours, nodes] = await Promise.all([renderInWorker(text, outputs), renderInNode(text, outputs)]);
+    expect(Object.keys(ours), format).toEqual(Object.keys(nodes));
+    for (const name of Object.keys(ours)) {
+      if (name.endsWith(".png")) {
+        const [one, other] = [ours, nodes].map((files) => readPng(onDisk("a.png", files[name])).data);
+        expect(psnr(one, other), `${format} ${name}`).toBeGreaterThan(45);
+      } else if (!/\.(pdf|pptx)$/.test(name))
+        expect.soft(ours[name].equals(nodes[name]), `${format} ${name}`).toBe(true);
+    }
+  }
+});

@@ -130,8 +130,8 @@ export function inBothBrowsers(title, test) {
 }
 
 /** As `inBothBrowsers`, for a slow test or one in tests/long/, which runs only once. */
-export function inChromiumAndFirefox(title, test) {
-  for (const name of ["Chromium", "Firefox"]) declare(name, `${title}, in ${name}`, test);
+export function inChromiumAndFirefox(title, test, ...programs) {
+  for (const name of ["Chromium", "Firefox"]) declare(name, `${title}, in ${name}`, test, { programs });
 }
 
 /** As `inBothBrowsers`. `programs` are the others that the test needs. */

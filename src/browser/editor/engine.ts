@@ -31,6 +31,7 @@ export class Engine {
   private queue: Promise<unknown> = Promise.resolve();
   /** Those of the scene that shows, which a request has unless it gives others. */
   private files: DroppedFiles = {};
+  private possible: FormatName[] | undefined;
   private showing: AbortController | undefined;
 
   /** The player's data for a scene, or its problem. It is nothing if a later call, or the signal, has aborted it. */
@@ -51,21 +52,15 @@ export class Engine {
     }
   }
 
-  /** Makes one output, in a worker of its own. It throws gamereel's message, or the signal's reason. */
-  async download(text: string, files: DroppedFiles, output: string | Output, task: Task = {}): Promise<Download> {
-    wakeMedia();
-    const worker = new Connection("download");
-    try {
-      return await untilAborted(worker.ask("download", { text, output }, files, task), task.signal);
-    } finally {
-      worker.end();
-    }
+  /** Makes one output. It throws gamereel's message, or the signal's reason. */
+  download(text: string, files: DroppedFiles, output: string | Output, task: Task = {}): Promise<Download> {
+    return askApart("download", { text, output }, files, task);
   }
 
   /** What this browser can make. */
-  formats(): Promise<FormatName[]> {
-    wakeMedia();
-    return this.ask("formats", undefined);
+  async formats(): Promise<FormatName[]> {
+    this.possible ??= await askApart("formats", undefined, {}, {});
+    return this.possible;
   }
 
   /** Runs one of `REQUESTS` in the preview's worker, after those that were asked before it. */
@@ -89,9 +84,21 @@ export class Engine {
   }
 }
 
-/** WebKit on Linux crashes if an encoder is asked about before any other media: bugs.webkit.org/show_bug.cgi?id=320327 */
-function wakeMedia(): void {
+/** In a worker of its own, so that the preview does not wait. Its end frees all its memory. */
+async function askApart<Name extends RequestName>(
+  name: Name,
+  input: Input<Name>,
+  files: DroppedFiles,
+  task: Task,
+): Promise<Answer<Name>> {
+  // WebKit on Linux crashes if an encoder is used before any other media: bugs.webkit.org/show_bug.cgi?id=320327
   document.createElement("video").canPlayType("video/webm");
+  const worker = new Connection("download");
+  try {
+    return await untilAborted(worker.ask(name, input, files, task), task.signal);
+  } finally {
+    worker.end();
+  }
 }
 
 function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {

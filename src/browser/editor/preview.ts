@@ -9,6 +9,8 @@ import type { ReelData } from "../../formats/page/reel-data.js";
 import { outputsOfText } from "../../pipeline/from-text.js";
 import type { PlannedOutput } from "../../pipeline/outputs.js";
 import { type Preview, planPreview } from "../../pipeline/plan.js";
+import { isAmong } from "../../scene/families.js";
+import { FIELDS } from "../../scene/fields/all.js";
 import { unusedFields } from "../../scene/unused.js";
 import { type WholeFamily, wholeFonts } from "../../text/web-fonts.js";
 import { type Problem, problemOf } from "./problems.js";
@@ -33,12 +35,15 @@ export async function previewOf(text: string, task: Task): Promise<Preview> {
 
 /** Every format is a click away, so a field is unused only if none of them uses it. */
 function forAnyFormat(output: PlannedOutput): PlannedOutput {
-  let unused: string[] | undefined;
-  const isForOthers = (field: string): boolean => {
-    const all = Object.keys(FORMATS).map((format) => ({ scene: output.scene, format: format as FormatName }));
-    unused ??= unusedFields(all).map(({ name }) => name);
-    return !unused.includes(field);
+  const unused = new Map<FormatName, string[]>();
+  const isUsedBy = (format: FormatName, field: string): boolean => {
+    if (!FIELDS[field].effects.some(({ formats }) => formats && isAmong(format, formats))) return false;
+    const names = unused.get(format) ?? unusedFields([{ scene: output.scene, format }]).map(({ name }) => name);
+    unused.set(format, names);
+    return !names.includes(field);
   };
+  const isForOthers = (field: string): boolean =>
+    Object.keys(FORMATS).some((format) => isUsedBy(format as FormatName, field));
   return { ...output, isForOthers };
 }
 
