@@ -44,6 +44,7 @@ const GRADIENT = background(
   '<a:gradFill><a:gsLst><a:gs pos="0"><a:srgbClr val="000020"/></a:gs><a:gs pos="100000"><a:srgbClr val="204070"/></a:gs>' +
     '</a:gsLst><a:lin ang="5400000"/></a:gradFill>',
 );
+const DUOTONE = '<a:duotone><a:srgbClr val="000000"/><a:srgbClr val="802060"/></a:duotone>';
 const DARK = colorMap("dk1", "lt1");
 
 function saved(bytes) {
@@ -74,11 +75,11 @@ function colorsIn({ pictures }) {
   return { corner: hex(corner), inks: inks.map(([pixel]) => hex(pixel).slice(0, 6)) };
 }
 
-function withPicture(colorAtColumn, settings = {}) {
+function withPicture(colorAtColumn, effect = "") {
   const image = new PNG({ width: 20, height: 20 });
   for (let at = 0; at < 400; at++) image.data.set([...colorAtColumn(at % 20), 255], 4 * at);
-  const bg = background('<a:blipFill><a:blip r:embed="rId1"/><a:stretch><a:fillRect/></a:stretch></a:blipFill>');
-  const parts = templateParts({ ...settings, bg, masterLinks: [["image", "../media/image%201.png"]] });
+  const bg = background(`<a:blipFill><a:blip r:embed="rId1">${effect}</a:blip><a:stretch/></a:blipFill>`);
+  const parts = templateParts({ bg, masterLinks: [["image", "../media/image%201.png"]] });
   return { ...parts, "ppt/media/Image 1.png": PNG.sync.write(image) };
 }
 
@@ -172,10 +173,11 @@ describe("a picture on a template", () => {
       false,
     ],
     ["a picture that is plain behind it", withPicture((x) => (x === 0 ? [255, 0, 0] : [0, 40, 40])), "002828", true],
+    ["a white picture in two tones", withPicture(() => [255, 255, 255], DUOTONE), "802060", false],
     ["a shaded picture", withPicture((x) => [0, 3 * x, 90]), "00305a", false],
   ])("is no slab on %s, and shows", SLOW, async (_, parts, ground, isOpaque) => {
     const { corner, inks } = colorsIn((await deckOf(STILL, parts)).slides[0]);
-    expect(corner).toBe(isOpaque ? `${ground}ff` : "00000000");
+    expect(corner).toMatch(isOpaque ? `${ground}ff` : /00$/);
     expect(inks.length).toBeGreaterThanOrEqual(3);
     for (const ink of inks) expect(wcagContrast(`#${ink}`, `#${ground}`), ink).toBeGreaterThanOrEqual(3);
   });

@@ -5,6 +5,7 @@ import { collectBytes } from "../../../base/bytes.js";
 import { checkpoint, type Task } from "../../../base/task.js";
 import { picturesOf } from "../../../layout/layout.js";
 import { PngImage } from "../../../paint/png.js";
+import { toRgb } from "../../../picture/color.js";
 import { shapeAt } from "../../../picture/sample.js";
 import type { Theme } from "../../../picture/theme.js";
 import type { Cue, Timeline } from "../../../picture/timeline.js";
@@ -161,10 +162,20 @@ function pngWriter(source: FrameSource): (cue: Cue) => Promise<Uint8Array> {
   const { width, height } = pixelSize(source);
   const image = new PngImage(width, height, source.theme.transparent);
   const patchesAt = patcher(source);
+  // Many viewers scale a picture's colours apart from its alpha, so clear black would dim light lines.
+  const [clearInk] = new Int32Array(Uint8Array.of(...toRgb(source.theme.colors.ink), 0).buffer);
   return (cue) => {
-    for (const { box, rgba } of patchesAt(cue)) image.patch(box, rgba);
+    for (const { box, rgba } of patchesAt(cue)) {
+      if (source.theme.transparent)
+        replaceZeros(new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4), clearInk);
+      image.patch(box, rgba);
+    }
     return image.encode(COMPRESSION);
   };
+}
+
+function replaceZeros(pixels: Int32Array, value: number): void {
+  for (let at = 0; at < pixels.length; at++) pixels[at] ||= value;
 }
 
 /** The frames of one shot, with its lead and its hold. */

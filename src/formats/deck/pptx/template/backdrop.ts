@@ -5,7 +5,7 @@ import { type Box, centre, range } from "../../../../base/geometry.js";
 import type { CanvasKit, Context } from "../../../../base/host.js";
 import { LIMITS } from "../../../../base/limits.js";
 import type { Size } from "../../../../base/values.js";
-import { contrast, type Rgb, toHex, toRgb } from "../../../../picture/color.js";
+import { contrast, mix, type Rgb, toHex, toRgb } from "../../../../picture/color.js";
 import { linked } from "../package.js";
 import {
   attribute,
@@ -45,6 +45,7 @@ interface Fill {
 /** In pixels: its side, which keeps thin lines, and the distance between those whose colours are counted. */
 const SKETCH = 256;
 const SPACING = 37;
+const TINTED = 32;
 /** This share of the sketch may be darker than the dark colour, and as much lighter than the light one. */
 const OUTLIERS = [0.02, 0.2];
 /** Of 255. A JPEG of one colour varies this much. */
@@ -95,7 +96,6 @@ class Sketch {
 
   read(): Backdrop {
     const { data } = this.context.getImageData(0, 0, SKETCH, SKETCH);
-    const lightness = ([red, green, blue]: Rgb): number => 2 * red + 7 * green + blue;
     const pixels = range(Math.floor((SKETCH * SKETCH) / SPACING))
       .map((index) => [...data.subarray(4 * SPACING * index, 4 * SPACING * index + 3)] as Rgb)
       .sort((one, other) => lightness(one) - lightness(other));
@@ -166,11 +166,12 @@ class Sketch {
     trace(context, outlined);
     context.clip();
     context.globalAlpha = shareIn("amt", child(element, "blip/alphaModFix"), 1);
-    if (image && colors.length === 0) {
+    if (image) {
       const [left, top, right, bottom] = ["l", "t", "r", "b"].map((side) => shareIn(side, child(element, "srcRect")));
       const width = 1 / (1 - left - right);
       const height = 1 / (1 - top - bottom);
-      context.drawImage(image, -left * width, -top * height, width, height);
+      const shown = child(element, "blip/duotone") && colors.length === 2 ? this.duotone(image, colors) : image;
+      context.drawImage(shown, -left * width, -top * height, width, height);
     } else {
       context.fillStyle = nameOf(element) === "gradFill" ? this.gradient(fill) : this.plainColor(colors);
       context.fillRect(0, 0, 1, 1);
@@ -178,7 +179,20 @@ class Sketch {
     context.restore();
   }
 
-  /** Of a pattern or a tinted picture, or of one that cannot be read: the template's own text shows on it. */
+  /** The picture in two colours, for its black and its white, as many of PowerPoint's own designs have it. */
+  private duotone(image: ImageBitmap, colors: readonly Color[]): CanvasImageSource {
+    const [dark, light] = colors.map(({ hex }) => toRgb(hex));
+    const context = this.kit.surface(TINTED, TINTED, true);
+    context.drawImage(image, 0, 0, TINTED, TINTED);
+    const pixels = context.getImageData(0, 0, TINTED, TINTED);
+    const { data } = pixels;
+    for (let at = 0; at < data.length; at += 4)
+      data.set(mix(dark, light, lightness([data[at], data[at + 1], data[at + 2]])), at);
+    context.putImageData(pixels, 0, 0);
+    return context.canvas;
+  }
+
+  /** Of a pattern, or of a picture that cannot be read, it is one on which the template's own text shows. */
   private plainColor(colors: readonly Color[]): string {
     if (colors.length === 1) return css(colors[0]);
     const ink = inkOf(this.place, this.layout);
@@ -251,6 +265,11 @@ function isHarmless(effect: Element): boolean {
     nameOf(effect) === "extLst" ||
     (Object.keys(effect.attributes).length === 0 && /^(lum|alphaModFix)$/.test(nameOf(effect)))
   );
+}
+
+/** From 0 to 1. */
+function lightness([red, green, blue]: Rgb): number {
+  return (2 * red + 7 * green + blue) / 2550;
 }
 
 function css({ hex, alpha }: Color): string {

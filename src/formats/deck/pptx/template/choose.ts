@@ -35,6 +35,8 @@ const TYPES = {
 /** As shares of the slide: the least area for content, and the text's width where it must share one placeholder. */
 const LEAST_AREA = 0.12;
 const TEXT_SHARE = 0.44;
+/** The share of the height that is left for footers, where no placeholder says. */
+const FOOT = 0.1;
 /** In square ems: the room for each character of a card's text, which may then shrink by about a third. */
 const CHARACTER = 0.3;
 
@@ -98,8 +100,16 @@ export class LayoutChooser {
   private placesIn(layout: SlideLayout): Offer {
     const usable = layout.placeholders().filter(({ inner, isUnusual }) => inner.width > 0 && !isUnusual);
     const title = usable.find(({ type }) => /^(title|ctrTitle)$/.test(type));
-    const places = usable
-      .filter(({ type, box }) => /^(obj|body)$/.test(type) && this.isRoomy(box))
+    const content = usable.filter(({ type }) => /^(obj|body)$/.test(type));
+    const grown = (place: Placeholder): Placeholder => {
+      const height = (1 - FOOT) * this.slide.height - place.box.y;
+      return place.grows && content.length === 1 && height > 1.2 * place.box.height
+        ? moved(place, { ...place.box, height })
+        : place;
+    };
+    const places = content
+      .map(grown)
+      .filter(({ box }) => this.isRoomy(box))
       .toSorted(({ box: one }, { box: other }) => one.x + one.y - other.x - other.y);
     return { layout, title, places };
   }
@@ -110,7 +120,7 @@ export class LayoutChooser {
     const { title } = offer;
     const { width, height } = this.slide;
     const body = placeholderOf(undefined, offer.layout);
-    const page = inset({ x: 0, y: 0, width, height }, 0.05 * width, 0.1 * height);
+    const page = inset({ x: 0, y: 0, width, height }, 0.05 * width, FOOT * height);
     const room = this.isRoomy(body.box) ? body.box : page;
     const y = clamp(title.box.y + title.box.height, room.y, height);
     const box = { ...room, y, height: room.y + room.height - y };

@@ -98,9 +98,9 @@ export function colorsOn(grounds: string[], place: Placeholder, layout: SlideLay
   const isDark = least("#ffffff") > least("#000000");
   const base = THEMES[isDark ? "dark" : "light"].colors;
   const between = (from: string, to: string, share: number): string => toHex(mix(toRgb(from), toRgb(to), share));
-  const showing = (hex: string, wanted = LEAST_CONTRAST.graphics): string => {
+  const showing = (hex: string, wanted = LEAST_CONTRAST.graphics, on = grounds): string => {
     const shades = range(21).map((step) => between(hex, isDark ? "#ffffff" : "#000000", step / 20));
-    return shades.find((shade) => least(shade) >= wanted) ?? shades[20];
+    return shades.find((shade) => leastContrast(shade, on) >= wanted) ?? shades[20];
   };
 
   const text = inkOf(place, layout);
@@ -109,15 +109,21 @@ export function colorsOn(grounds: string[], place: Placeholder, layout: SlideLay
   const accents = range(6)
     .flatMap((index) => schemeColor(`accent${index + 1}`, layout)?.hex ?? [])
     .filter((hex) => Math.max(...toRgb(hex)) - Math.min(...toRgb(hex)) >= LEAST_CHROMA);
-  const players: string[] = [];
-  for (const color of [...accents, base.first, base.second].map((hex) => showing(hex))) {
-    const taken = [ink, background, ...players, ...(hasGreen ? [live] : [])];
-    if (taken.every((other) => difference(color, other) >= LEAST_DIFFERENCE)) players.push(color);
-  }
+  const playersOn = (on: string[]): string[] => {
+    const players: string[] = [];
+    for (const color of [...accents, base.first, base.second].map((hex) => showing(hex, undefined, on))) {
+      const taken = [ink, background, ...players, ...(hasGreen ? [live] : [])];
+      if (taken.every((other) => difference(color, other) >= LEAST_DIFFERENCE)) players.push(color);
+    }
+    return players;
+  };
+  // Two colours that show on every shade may both be all but black, or white.
+  const pair =
+    [grounds, [background]].map(playersOn).find(({ length }) => length >= 2) ??
+    [base.first, base.second].map((hex) => showing(hex, undefined, [background]));
   // Games and their authors call the first player blue, and the second red.
   const warmth = (hex: string): number => toRgb(hex)[0] - toRgb(hex)[2];
-  const pair = players.length >= 2 ? players.slice(0, 2) : [showing(base.first), showing(base.second)];
-  const [first, second] = pair.toSorted((one, other) => warmth(one) - warmth(other));
+  const [first, second] = pair.slice(0, 2).sort((one, other) => warmth(one) - warmth(other));
   return {
     background,
     ink,

@@ -47,6 +47,8 @@ export interface Placeholder {
   /** Its text is turned, or in several columns. */
   isUnusual: boolean;
   isAtTop: boolean;
+  /** Its box grows with its text, so its height says little. */
+  grows: boolean;
   /** The slide must give its box, which it cannot inherit. */
   isMoved?: boolean;
   /** The first three. */
@@ -163,6 +165,7 @@ export function placeholderOf(
       Boolean(numberIn("rot", transform)) ||
       (numberIn("numCol", ...bodies) ?? 1) > 1,
     isAtTop: (attribute("anchor", ...bodies) ?? "t") === "t",
+    grows: bodies.flatMap((body) => childrenOf(body)).some((fit) => nameOf(fit) === "spAutoFit"),
     levels: [1, 2, 3].map((level) =>
       levelOf(
         lists.map((list) => child(list, `lvl${level}pPr`)),
