@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Argv } from "yargs";
 import { InputError } from "../base/errors.js";
+import { GAME_NAMES } from "../games/registry.js";
 import { writeWhole } from "../run/files.js";
-import { starterScene } from "../run/starter.js";
-import { type Args, sceneFlags, textOf } from "./command.js";
+import { OWN_STARTER, starterScene } from "../run/starter.js";
+import { type Args, textOf, WITH_VALUE } from "./command.js";
 import { print, printJson } from "./terminal.js";
 
 export function flags(yargs: Argv): Argv {
-  return sceneFlags(yargs, ["game"]);
+  const describe = `${GAME_NAMES.join(", ")}, or ${OWN_STARTER} for a game to change into your own`;
+  return yargs.option("game", { ...WITH_VALUE, describe });
 }
 
 export async function run(args: Args): Promise<undefined> {

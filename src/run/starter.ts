@@ -1,14 +1,31 @@
 import { basename, extname } from "node:path";
 import { InputError } from "../base/errors.js";
+import { normalizeKey } from "../base/values.js";
 import { listed } from "../base/wording.js";
 import { DEFAULT_FORMAT, defaultEnding, FORMATS } from "../formats/formats.js";
 import { GAME_NAMES, gameOf } from "../games/registry.js";
+import { starterGame } from "./starter-game.js";
 
-/** The text of a commented scene, in the language that `path` asks for. */
+/** In place of a game's name, it asks for a game of one's own. */
+export const OWN_STARTER = "own";
+
+const SCRIPT = /\.m?[jt]s$/i;
+
+/** The text of a commented scene, in the language that `path` asks for. The game "own" is one to change into your own. */
 export async function starterScene(path: string, gameName = GAME_NAMES[0]): Promise<string> {
-  const game = gameOf(gameName);
   const name = basename(path, extname(path));
   const ending = defaultEnding(FORMATS[DEFAULT_FORMAT]);
+  const advice = [
+    `Watch it as you edit: npx gamereel preview ${basename(path)}`,
+    `Write its outputs:    npx gamereel render ${basename(path)}`,
+  ];
+  const heading = (marker: string): string => advice.map((line) => `${marker} ${line}\n`).join("");
+  if (normalizeKey(gameName) === OWN_STARTER) {
+    if (SCRIPT.test(path)) return heading("//") + starterGame(`${name}${ending}`, /ts$/i.test(path));
+    throw new InputError(`Cannot write ${path}: a game of your own is a script, so its name ends in .ts or .js.`);
+  }
+
+  const game = gameOf(gameName);
   const others = Object.values(FORMATS).flatMap(({ endings: [first] }) =>
     first?.startsWith(".") && first !== ending ? first : [],
   );
@@ -24,11 +41,6 @@ export async function starterScene(path: string, gameName = GAME_NAMES[0]): Prom
     ["theme", "light", "light, dark, print or classic"],
     ["output", [`${name}${ending}`], `or ${others.join(", ")}`],
   ];
-  const advice = [
-    `Watch it as you edit: npx gamereel preview ${basename(path)}`,
-    `Write its outputs:    npx gamereel render ${basename(path)}`,
-  ];
-  const heading = (marker: string): string => advice.map((line) => `${marker} ${line}\n`).join("");
   // TeX may be typed into a title or a caption, so they get the quotes that keep a backslash.
   const written = (field: string, value: unknown, raw: (text: string) => string): string =>
     field === "title" || field === "caption" ? raw(String(value)) : JSON.stringify(value);
@@ -39,7 +51,7 @@ export async function starterScene(path: string, gameName = GAME_NAMES[0]): Prom
     return `{\n${lines.join("")}}`;
   };
 
-  if (/\.m?[jt]s$/i.test(path)) {
+  if (SCRIPT.test(path)) {
     const scene = inBraces(String, (text) => `String.raw\`${text}\``);
     return `${heading("//")}import { defineScene } from "gamereel";\n\nexport default defineScene(${scene});\n`;
   }
