@@ -5,11 +5,12 @@ import { LIMITS } from "../base/limits.js";
 import { DEFAULT_SEED, seededRandom } from "../base/random.js";
 import { checkpoint, type Task } from "../base/task.js";
 import { normalizeKey } from "../base/values.js";
-import { count, quoted } from "../base/wording.js";
+import { count, nearest, quoted } from "../base/wording.js";
 import type { Game } from "../game/game.js";
 import { readMovesAfter } from "../game/opening.js";
 import { lastTurn, withMoves } from "../game/playthrough.js";
 import { type GivenDrawing, movesAt, turnAfter, turnKey } from "../game/rules.js";
+import { STRATEGIES } from "../game/solving.js";
 import { checkGoal, movesToGoal } from "./goal.js";
 import { illegalAfter, leadersOf, type Played, type PlayOptions, playGame, playOn, strategiesOf } from "./play.js";
 import { writtenMoves } from "./question.js";
@@ -167,7 +168,7 @@ class Teller {
     const { line, depth } = scope;
     const moves = curves
       ? drawnOnto(line, typed, curves)
-      : readMovesAfter(line, typed, (text) => this.task.onWarning?.(text));
+      : orMisspelt(typed, STRATEGIES, () => readMovesAfter(line, typed, (text) => this.task.onWarning?.(text)));
     if (moves.length === 0) throw new InputError("play has no move. Give one, or a strategy.");
     const kept = depth > 0 ? moves : moves.slice(0, (this.options.maxMoves ?? Infinity) - line.moves.length);
     this.isCut = kept.length < moves.length;
@@ -196,7 +197,9 @@ class Teller {
 
   private async ghostsOf(line: Played, show: string | readonly string[]): Promise<StoryStep["ghosts"]> {
     const areWinning = typeof show === "string" && normalizeKey(show) === "winning";
-    const moves = areWinning ? await this.winningMoves(line) : [show].flat().flatMap((text) => choicesIn(line, text));
+    const moves = areWinning
+      ? await this.winningMoves(line)
+      : orMisspelt(show, ["winning"], () => [show].flat().flatMap((text) => choicesIn(line, text)));
     if (moves.length === 0 && !areWinning) throw new InputError("show has no move. Give some, or winning.");
     this.ghosts += moves.length;
     if (moves.length > LIMITS.ghosts)
@@ -213,6 +216,18 @@ class Teller {
     for (const move of (await result(turn)) === turn.mover ? movesToShow(line) : [])
       if ((await result(turnAfter(line.game, turn, move))) === turn.mover) winning.push(move);
     return winning;
+  }
+}
+
+/** Reads moves where some `keywords` may stand in their place, and suggests those if `typed` is no move but is near them. */
+function orMisspelt(typed: string | readonly string[], keywords: readonly string[], read: () => unknown[]): unknown[] {
+  try {
+    return read();
+  } catch (error) {
+    const words = String(typed).split(",");
+    const meant = words.map((word) => nearest(word.trim(), keywords));
+    if (!(error instanceof InputError) || meant.includes(undefined) || words.length > 2) throw error;
+    throw new InputError(`${error.message} Did you mean "${meant.join(",")}"?`);
   }
 }
 

@@ -255,3 +255,26 @@ describe("settings", () => {
     expect(readFileSync(output[1].path, "utf8")).toMatch(/data-node="0"[^>]*fill="#e6eaf0"/);
   });
 });
+
+describe("a misspelt word in a beat", () => {
+  it.each([
+    ["polytree", { play: "bset" }, "best"],
+    ["sprouts", { try: "Longets" }, "longest"],
+    ["node-kayles", { play: "best, randon" }, "best,random"],
+    ["sim", { show: "wining" }, "winning"],
+  ])("in %s, %o gets a suggestion", async (game, beat, meant) => {
+    await expect(play({ game, n: 4, story: [beat] })).rejects.toThrow(`Did you mean "${meant}"?`);
+  });
+
+  it("is a move where a node has that name, and a wrong move gets no suggestion", async () => {
+    const scene = { game: "node-kayles", graph: "west-east" };
+    expect((await play({ ...scene, story: ["west"] })).moves).toEqual(["west"]);
+    await expect(play({ ...scene, story: ["7"] })).rejects.toThrow(/The names are west and east\.$/);
+  });
+
+  it("that is near no field gets a beat's fields, as --help does not list them", async () => {
+    await expect(play({ game: "sim", story: [{ qqqqqq: 1 }] })).rejects.toThrow(
+      /is unknown\. Use play, count, .* or try\.$/,
+    );
+  });
+});

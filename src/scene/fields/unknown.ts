@@ -2,7 +2,8 @@
 import { normalizeKey } from "../../base/values.js";
 import { listed, nearest } from "../../base/wording.js";
 
-const MOST_LISTED = 8;
+/** Enough for the fields of a beat or a theme, which --help does not list. */
+const MOST_LISTED = 16;
 
 /** For each field, other names that people try. */
 const GUESSES: Record<string, string[]> = {
