@@ -13,7 +13,7 @@ export interface Game<State = unknown, Move = unknown, Values = unknown>
     Wording<State, Move>,
     View<State, Move, Values>,
     Solving<State, Move> {
-  /** The game's own settings. A scene with another game's is refused. */
+  /** The game's own settings. Each is a field and a flag, and stays in records. */
   parameters?: Readonly<Record<string, GameParameter<State, Move>>>;
   /** @internal Where the notation depends on the setup, as on its `names`: the completed setup, and the game to play under it. */
   configure?(setup: Setup): { setup: Setup; game: Game<State, Move> };

@@ -33,20 +33,21 @@ export interface GivenDrawing {
 
 /** States and moves are never changed once made. No I/O. `Values` are those of the game's parameters. */
 export interface Rules<State = unknown, Move = unknown, Values = unknown> {
-  /** As typed in a scene: "polytree". */
+  /** As it appears in a record: "polytree". */
   name: string;
   /** The n of a scene that gives none. */
   defaultN?: number;
-  /** Throws an InputError for a setup that makes no sense or is past a limit. */
+  /** The opening position. Throws an InputError for a setup that makes no sense or is past a limit. */
   start(setup: Setup & Values): State;
-  /** The n of a position, for a game that can start from `position` alone. */
+  /** The n of an opening position, where a parameter decides it. */
   size?(start: State): number;
-  /** Every legal move. May be lazy: asking whether the game is over takes only the first. */
+  /** Every legal move. It may be lazy. */
   moves(state: State): Iterable<Move>;
+  /** The position after a move. */
   play(state: State, move: Move): State;
-  /** Who moves. By default the players alternate, and both have the same moves. */
+  /** "first" or "second". By default the players alternate, and both have the same moves. */
   turn?(state: State): Player;
-  /** The result, once the game is decided. By default, and where this gives none, who cannot move loses. */
+  /** "first", "second" or "draw", once that is decided. Otherwise who cannot move loses. Misère swaps the winner. */
   outcome?(state: State): Outcome | undefined;
   /** Equal only for positions that are the same game. By default, all that the state holds, by value. */
   key?(state: State): string;
@@ -54,7 +55,7 @@ export interface Rules<State = unknown, Move = unknown, Values = unknown> {
   endless?(state: State): string | undefined;
   /** @internal Why a search from here is known to be too large, if it is. */
   outOfReach?(state: State): string | undefined;
-  /** By default, uniform over `moves`. Only called while there is a move. */
+  /** `random()` is from 0 up to 1. By default, each move is as likely. */
   randomMove?(state: State, random: Random, setup: Setup & Values): Move;
 }
 

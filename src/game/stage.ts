@@ -30,8 +30,9 @@ export interface Beat {
 
 /** Where a game's view draws. It counts in moves, never in seconds, so that any timing can be laid over it. */
 export interface Stage {
-  /** All ink must stay inside this box. It may be anything from a miniature to a whole slide. */
+  /** `{ x, y, width, height }` in pixels, with y downwards. All ink must stay inside it. */
   readonly box: Box;
+  /** The theme's `nodeScale`, `lineScale`, `dashSecond` and `plain`, and the scene's `textScale`. */
   readonly look: Look;
   /** Whether to number the nodes. */
   readonly labels: boolean;
@@ -53,10 +54,7 @@ export interface Stage {
   readonly steadyFrom?: number;
   /** The width of a text shape, in pixels. */
   textWidth(text: string, size: number, bold?: boolean): number;
-  /**
-   * Where the scene's labels follow the position: says that the text with this id labels that node or edge, and gives
-   * the widest text that it will show, to make room for. Otherwise undefined.
-   */
+  /** Where labels follow the position: makes the text shape `id` that label, and gives its widest text. */
   label(kind: "node" | "edge", index: number, id: string): string | undefined;
   /** Adds a shape to the opening position. */
   add(shape: Shape): void;

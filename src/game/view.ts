@@ -19,11 +19,9 @@ export interface View<State = unknown, Move = unknown, Values = unknown> {
   ): Promise<void>;
   /** @internal What a highlight means by `typed`, where the view does not mark it as `data.node` or `data.edge`. */
   thingNamed?(kind: ThingKind, typed: string, names: readonly string[]): Thing | undefined;
-  /**
-   * What a label may say of each node or edge, in the order in which they are drawn. By default the nodes' `name` and
-   * `degree` are read from the shapes that are marked with `data.node` and `data.edge`.
-   */
+  /** The placeholders of each node's label. By default `name` and `degree`, read from the shapes' `data`. */
   nodeValues?(state: State): LabelValues[];
+  /** The same for each edge. */
   edgeValues?(state: State): LabelValues[];
   /** @internal The largest n that the view can draw, so that a larger game is refused before it is played. */
   mostDrawn?: number;
@@ -36,7 +34,9 @@ export interface View<State = unknown, Move = unknown, Values = unknown> {
   /** @internal How a reader plays it on a page, and the limits there. */
   // biome-ignore lint/suspicious/noExplicitAny: a game of any State must be assignable to Game.
   playable?(): Promise<Playable<any, any>>;
+  /** How `tree` shows it. */
   treeStyle?: TreeStyle<State>;
+  /** What the field `meter` shows. */
   meter?: Meter<State>;
 }
 

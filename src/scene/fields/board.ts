@@ -43,11 +43,17 @@ function spelledOut(typed: string): unknown {
 }
 
 const highlight = fields({
-  nodes: withHelp("The nodes or spots to pick out", names()),
-  edges: withHelp("The edges to pick out, such as 2>3 or e1", names()),
+  nodes: withHelp(
+    "Names or numbers; or even or odd, by degree. In finished Sprouts, also survivors and their dead neighbours",
+    names(),
+  ),
+  edges: withHelp(
+    "e3, or a label, follows that edge, and 0>4 is whichever joins those nodes. In Sprouts and Brussels, a move's number; in Hackenbush, an edge's",
+    names(),
+  ),
   regions: withHelp("The regions to pick out, by number", names()),
   color: withHelp(
-    "A colour, such as teal",
+    "A CSS colour, thinned so that ink shows through",
     readAs((typed) => readColor(typed) as `#${string}`),
   ),
   text: withHelp("A callout, which follows what is highlighted. It may hold maths", text()),
@@ -75,6 +81,7 @@ const labelling: LabellingType = readWith((value) => {
 });
 forms.set(labelling.schema, [z.string()]);
 
+const LAYOUTS = GAMES.flatMap(({ name, layouts }) => (layouts ? `${name}: ${listed(layouts)}` : []));
 const BOARDS = kindsWith("boards");
 const WITH_PLACES: Condition = { needs: "places", holds: ({ part }) => part.places !== undefined };
 
@@ -124,14 +131,14 @@ export const BOARD_FIELDS = {
     effects: [{ kinds: kindsWith("position") }],
   },
   layout: {
-    help: GAMES.flatMap(({ name, layouts }) => (layouts ? `${name}: ${listed(layouts)}` : [])).join("; "),
+    help: `Where things stand; the first is the default. ${LAYOUTS.join("; ")}`,
     type: textReadBy(normalizeKey),
     inherited: "in the same game",
     perOutput: true,
     effects: [{ kinds: [...BOARDS, "tree"] }],
   },
   highlight: {
-    help: "What to pick out, and at which moves: 0,2>3,e1@4..6. The long form has nodes, edges, regions, color, text and at",
+    help: "What to pick out, and at which moves: 0,2>3,e1@4..6, or a list of highlights with their own fields",
     type: list(orShortForm(spelledOut, highlight), 200),
     inherited: "in the same game",
     flag: "list",

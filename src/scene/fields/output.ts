@@ -84,14 +84,14 @@ export const OUTPUT_FIELDS = {
     effects: [{ formats: [...WORDED, "figure"] }, { formats: ["tikz"], when: MEASURES_TEXT }],
   },
   size: {
-    help: "Width and height in pixels, or such as 8x6cm",
+    help: "Width and height in pixels, cm, mm or in, such as 8x6cm",
     type: cleaned<string, PictureSize>(joinedSides, readAs(readPictureSize)),
     default: "640x480",
     defaultIn: { decks: "1280x720" },
     effects: SIZED,
   },
   scale: {
-    help: "Multiplies the pixels, and keeps the layout",
+    help: "Multiplies the pixels of a PNG, GIF or video, and keeps the layout",
     type: number(0.1, 16, (typed) => readNumber(typed.replace(/[x×]$/i, ""))),
     default: 1,
     effects: [
@@ -101,7 +101,7 @@ export const OUTPUT_FIELDS = {
     ],
   },
   fps: {
-    help: "Frames a second",
+    help: "Frames a second. A GIF has at most 50, as browsers slow down faster ones",
     type: number(1, LIMITS.fps),
     default: 25,
     effects: [

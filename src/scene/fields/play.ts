@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { InputError } from "../../base/errors.js";
 import { DEFAULT_SEED } from "../../base/random.js";
 import { isTable, normalizeKey, normalizeText, parseSizes } from "../../base/values.js";
+import { listed } from "../../base/wording.js";
 import { gameFault } from "../../game/define.js";
 import type { Game } from "../../game/game.js";
 import { type Goal, STRATEGIES } from "../../game/solving.js";
@@ -99,7 +100,7 @@ const PLAYED = { kinds: kindsWith("play"), formats: DRAWN };
 export const PLAY_FIELDS = {
   /** A built-in game's name, or a game from `defineGame`. */
   game: {
-    help: "The game",
+    help: `${listed(GAME_NAMES)}. In a script, also a game of your own`,
     type: either(isTable, ownGame, keyword(GAME_NAMES)),
     inherited: "always",
     effects: [OF_POSITION],
@@ -111,14 +112,14 @@ export const PLAY_FIELDS = {
     effects: [{ ...OF_POSITION, when: WITHOUT_SIZES }],
   },
   strategy: {
-    help: "shortest, longest, random (the default), best or perfect; or one for each player: best,random",
+    help: "shortest, longest, random (the default), best (the quickest win, the slowest loss) or perfect (keeps every win, in no hurry). Or one for each player: best,random",
     type: cleaned<Strategies, Strategies>(pairedStrategies, strategies),
     inherited: "always",
     flag: "json",
     effects: [{ ...PLAYED, when: WITHOUT_GOAL }],
   },
   goal: {
-    help: "Find a game that ends so: moves=7, winner=second, or a count such as survivors=2. A playable page sets it as an exercise",
+    help: "In place of a strategy, find a game that ends so: moves=7,winner=second, or a count such as survivors=2. A playable page sets it as an exercise",
     type: cleaned<Goal | string, Goal>(goalTable, { schema: goalParts }),
     inherited: "in the same game",
     flag: "json",

@@ -31,7 +31,12 @@ const STEPPING: ShotKindName[] = [...MOVING, "tree"];
 const NO_MOVES_LISTED: Condition = { needs: "all or animated", holds: ({ part }) => !Array.isArray(part.slides) };
 
 export const KIND_FIELDS = {
-  kind: { help: listed(KIND_NAMES), type: keyword(KIND_NAMES), inherited: "never", effects: EVERYWHERE },
+  kind: {
+    help: `What a shot shows: ${listed(KIND_NAMES)}`,
+    type: keyword(KIND_NAMES),
+    inherited: "never",
+    effects: EVERYWHERE,
+  },
   text: {
     help: "The words of a card",
     type: text(),
@@ -182,10 +187,15 @@ export const TIMING_FIELDS = {
     type: seconds(),
     effects: [{ kinds: MOVING, formats: ["pptx", "reveal"] }, ...whilePlaying()],
   },
-  pause: { ...TIME, help: "Seconds after each move", type: seconds(), effects: whilePlaying() },
+  pause: {
+    ...TIME,
+    help: "Seconds after each move. With moveTime, about 1 by default, and less in a long game",
+    type: seconds(),
+    effects: whilePlaying(),
+  },
   hold: {
     ...TIME,
-    help: `Seconds at the end (${HOLD.afterGame} after a game)`,
+    help: `Seconds at the end (${HOLD.afterGame} after a game, and otherwise the time to read)`,
     type: seconds(),
     effects: [
       { formats: ["gif", "frames", "mp4", "webm", "vtt", "html", "player"] },

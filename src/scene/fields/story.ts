@@ -40,12 +40,12 @@ const mark = fromText<(typeof MARKS)[number]>(
 );
 
 const FLAT_FIELDS = {
-  play: withHelp("Moves, or a strategy", moves(), STRATEGIES),
+  play: withHelp("Moves, or a strategy. A beat that is only a text plays it", moves(), STRATEGIES),
   count: withHelp("How many moves the strategy makes. By default it plays to the end", whole(1, MOST_MOVES_PLAYED)),
   curves: BOARD_FIELDS.curves.type,
   say: withHelp("The caption", text()),
-  mark: withHelp("A verdict on the beat's first move, in quotes", mark),
-  show: withHelp("Moves to draw as ghosts, or winning for all that win", moves(), ["winning"]),
+  mark: withHelp(`A verdict on the beat's first move, in quotes: ${MARKS.join(" ")}`, mark),
+  show: withHelp("Moves to draw as ghosts after the beat, or winning for all that win", moves(), ["winning"]),
   highlight: BOARD_FIELDS.highlight.type,
   draw: withHelp("Arrows, circles and words on the board", drawnMarks),
   hold: withHelp("Extra seconds after the beat. By default, the time to read it", seconds()),
@@ -70,7 +70,13 @@ const variation = either(() => true, { schema: z.lazy(() => beats.schema) }, ver
 forms.set(variation.schema, [z.string(), z.looseObject({}), z.array(z.any())]);
 
 const beat = fields(
-  { ...FLAT_FIELDS, try: withHelp("A variation: moves or beats, which are played and then rewound", variation) },
+  {
+    ...FLAT_FIELDS,
+    try: withHelp(
+      "A variation: moves or beats, which are played and then rewound. The beat's other fields hold throughout it",
+      variation,
+    ),
+  },
   { caption: 'In a beat it is "say".' },
 );
 const checkedBeat = (beat.schema as z.ZodMiniType<CheckedBeat>).check(

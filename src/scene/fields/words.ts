@@ -68,7 +68,7 @@ const GAUGES: Effect[] = [
 
 export const WORD_FIELDS = {
   title: {
-    help: "Text above the board. $…$ is maths, and {move} and the like are filled in",
+    help: "Text above the board, which may be empty. $…$ is maths, and {move} and the like are filled in",
     type: text(),
     perOutput: true,
     overridesTopOnly: true,
@@ -83,7 +83,7 @@ export const WORD_FIELDS = {
     effects: [{ formats: WORDED }, IN_THE_PAGE],
   },
   captions: {
-    help: "Captions for single moves, by number",
+    help: "Captions for single moves, by number: 3=Look. 0 is the opening position",
     type: byMove(text()),
     inherited: "never",
     needsKind: true,
@@ -91,14 +91,14 @@ export const WORD_FIELDS = {
     effects: [{ kinds: kindsWith("play"), formats: [...WORDED, "playable pages"] }],
   },
   meter: {
-    help: "Show the quantity that makes the game end",
+    help: "Show a bar for what makes the game end, such as the lives left",
     type: flag(),
     inherited: "always",
     perOutput: true,
     effects: [...GAUGES, UNDER_THE_READERS_BOARD],
   },
   winning: {
-    help: "Show who is winning, and mark a move that throws the win away",
+    help: "Show who can force a win, as a lane for each player. A step across is a mistake",
     type: flag(),
     inherited: "always",
     effects: [...GAUGES, UNDER_THE_READERS_BOARD],
@@ -124,7 +124,7 @@ export const WORD_FIELDS = {
     ],
   },
   margin: {
-    help: "Room round everything, in pixels, or such as 5mm",
+    help: "Room round everything, in pixels, or such as 5mm (at 640x480, 24 across and 20 down)",
     type: number<number | string>(0, 2000, readLength),
     inherited: "by shots",
     perOutput: true,
