@@ -71,10 +71,15 @@ async function download(page: Page, format: FormatName, { name, ending }: Choice
     });
     saveFile(made);
     const words = [`Downloaded ${made.name} (${sizeOf(made.bytes.length)}).`, ...warnings].join("\n");
-    say(
+    const dismissDone = say(
       words,
       button({}, () => showSnippets(made), "Put it in a blog"),
     );
+    // It would lie over the text that is being edited.
+    const stopListening = page.text.onChange(() => {
+      dismissDone();
+      stopListening();
+    });
   } catch (error) {
     if (stop.signal.aborted) say("The download was cancelled.");
     else complain(`${name} could not be made: ${messageOf(error)}`);

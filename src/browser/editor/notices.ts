@@ -18,10 +18,11 @@ export function showNotice(attributes: Record<string, string>, ...children: (Nod
   return () => notice.remove();
 }
 
-/** Replaces the last such notice. One with no buttons goes by itself. */
-export function say(words: string, ...buttons: HTMLElement[]): void {
+/** Replaces the last such notice. One with no buttons goes by itself. Gives the function that removes it. */
+export function say(words: string, ...buttons: HTMLElement[]): () => void {
   const dismiss = replaceLatest({}, words, buttons);
   if (buttons.length === 0) setTimeout(dismiss, NOTICE_TIME);
+  return dismiss;
 }
 
 export function complain(error: unknown): void {

@@ -40,7 +40,8 @@ html,body{height:100%}
   background:var(--ground);font-size:13px;overflow-wrap:anywhere}
 
 .view{grid-area:view;display:flex;flex-direction:column;gap:10px;min-width:0;overflow:auto;padding:20px}
-.picture{position:relative;flex:1;min-height:0}
+.picture{position:relative;flex:1;min-height:0;margin:-4px;padding:4px;overflow:auto}
+.browsing .stage>:not(.screen){display:none}
 .picture>[inert]{opacity:0;transition:opacity .2s .2s}
 .working{position:absolute;z-index:2;inset:8px 0 auto;display:flex;align-items:center;gap:4px;width:fit-content;margin:auto;
   border-radius:var(--radius);background:var(--surface);box-shadow:var(--shadow)}
@@ -115,7 +116,7 @@ dialog h3{color:var(--muted);font-size:13px}
   .editor:has(.source:focus-within,.remarks:focus-within) .remarks:has(.wrong){position:fixed;z-index:10;inset:4px 8px auto;
     max-height:25vh}
   .view{overflow:visible;padding:16px 8px 12px}
-  .picture{flex:none;min-height:200px}
+  .picture{flex:none;min-height:200px;overflow:visible}
   .remarks{max-height:none}
   .source{flex:none;height:60vh}
   .divider>button{display:none}
