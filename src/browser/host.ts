@@ -29,7 +29,7 @@ export function asset(name: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(request.response);
 }
 
-/** The files that the user has dropped on the page, by name. */
+/** The files that the user has dropped on the page, by name. Those of a preview are by a slash and the path as typed. */
 export type DroppedFiles = Readonly<Record<string, Uint8Array>>;
 
 let dropped: DroppedFiles = {};
@@ -38,11 +38,16 @@ export function setFiles(files: DroppedFiles): void {
   dropped = files;
 }
 
-/** A browser tells a page no file's folder, so the name alone finds it. */
+/** A browser tells a page no file's folder, so the name alone finds one that was dropped. */
 export function read(path: string, mostBytes = Infinity): Uint8Array {
-  const name = path.replace(/^.*[/\\]/, "");
-  if (!Object.hasOwn(dropped, name))
-    throw new InputError(`Cannot read ${path}: it is not here. Drop ${name} on the page.`);
+  const isPreview = Object.keys(dropped).some((name) => name.startsWith("/"));
+  const name = isPreview ? `/${path}` : path.replace(/^.*[/\\]/, "");
+  if (!Object.hasOwn(dropped, name)) {
+    const cause = isPreview
+      ? "there is no such file, or the saved scene does not name it"
+      : `it is not here. Drop ${name} on the page`;
+    throw new InputError(`Cannot read ${path}: ${cause}.`);
+  }
   if (dropped[name].length <= mostBytes) return dropped[name];
   throw new InputError(`Cannot read ${path}: it is past the limit of ${grouped(mostBytes)} bytes.`);
 }

@@ -24,7 +24,7 @@ export async function parseArguments(
   argv: string[],
   task: Task,
 ): Promise<Args | undefined> {
-  const [, name, positional, many] = /^(\w+) <(\w+)(\.\.)?>$/.exec(usage) ?? [];
+  const [, name, bracket, positional, many] = /^(\w+) ([<[])(\w+)(\.\.)?[>\]]$/.exec(usage) ?? [];
   const help = `See gamereel ${name} --help.`;
   const parser = command
     .flags(commonParser().usage(`gamereel ${usage}\n\n${purpose}`))
@@ -52,7 +52,7 @@ export async function parseArguments(
   const args = { ...parser.parseSync(asYargsReads(rest, switches), {}, printHelp), ...texts };
   if (args.help || args.version) return undefined;
   const words = args._.map(String);
-  if (words.length === 0) {
+  if (words.length === 0 && bracket === "<") {
     const wanted = positional === "file" ? "a file's name" : "a game's name or a scene file";
     throw new InputError(`${name} needs ${wanted}. ${help}`);
   }

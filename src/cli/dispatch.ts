@@ -19,7 +19,8 @@ const COMMANDS: [string, string, () => Promise<Command>][] = [
   ["analyze <game>", "Say who wins, in how many moves, and how likely by chance", () => import("./analyze.js")],
   ["tree <game>", "Draw all the positions of a small game as one picture", () => import("./tree.js")],
   ["markdown <file>", "Replace a post's gamereel blocks with their pictures", () => import("./markdown.js")],
-  ["preview <scene>", "Play a scene in the browser, and follow its changes", () => import("./preview.js")],
+  ["editor [scene]", "Serve the editor, or write it as one page or a folder", () => import("./editor.js")],
+  ["preview <scene>", "Show a scene in the editor, and follow its changes", () => import("./preview.js")],
   ["new <file>", "Write a commented starter scene", () => import("./new.js")],
 ];
 

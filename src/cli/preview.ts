@@ -13,7 +13,7 @@ export { parametersInWatched as parametersIn } from "../run/runner/index.js";
 export function flags(yargs: Argv): Argv {
   return sceneFlags(yargs)
     .option("port", { ...WITH_VALUE, describe: "The port on 127.0.0.1; by default 4747, or else a free one" })
-    .option("open", { type: "boolean", describe: "Open the preview in the browser" });
+    .option("open", { type: "boolean", describe: "Open the page in the browser" });
 }
 
 export async function run(args: Args, task: Task): Promise<undefined> {
@@ -21,14 +21,20 @@ export async function run(args: Args, task: Task): Promise<undefined> {
   await preview(source, {
     ...task,
     overrides: overridesOf(args),
-    port: wholeNumberOf(args, "port", 0, 65535),
-    onListening(url) {
-      if (args.json) printJson({ url });
-      else print(`Preview of ${source} at ${url}  (Ctrl-C ends it)`);
-      if (args.open) openInBrowser(url);
-    },
+    port: portOf(args),
+    onListening: (url) => announce(`Preview of ${source}`, url, args),
     onChange: (problem) => tell(problem ?? `${source}  is up to date.`),
   });
+}
+
+export function portOf(args: Args): number | undefined {
+  return wholeNumberOf(args, "port", 0, 65535);
+}
+
+export function announce(what: string, url: string, args: Args): void {
+  if (args.json) printJson({ url });
+  else print(`${what} at ${url}  (Ctrl-C ends it)`);
+  if (args.open) openInBrowser(url);
 }
 
 /** The browser is the user's, and outlives the preview. */

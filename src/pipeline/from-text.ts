@@ -12,36 +12,49 @@ import type { Output, Scene, Valid } from "../scene/scene.js";
 import { gathered, type WholeFile } from "./bytes.js";
 import { type Destination, type PlannedOutput, planOutputs, withPath } from "./outputs.js";
 import { draw, plan } from "./plan.js";
-import type { SceneFolder } from "./read/named-files.js";
+import { type SceneFolder, withNamedFiles } from "./read/named-files.js";
 import { checkNotEmpty, documentOfText, sceneOfDocument } from "./read/scene.js";
-import { tidied } from "./read/text-file.js";
+import { readTextFile, tidied } from "./read/text-file.js";
 
 /** What messages call the text. JSON is also YAML. */
 export const TEXT_FILE = "scene.yaml";
 
+/** In a preview, this file holds the command's flags, as JSON. */
+export const FLAGS_FILE = "$FLAGS";
+/** The files that flags name are relative to the command's folder, which need not be the scene's. */
+export const FLAGS_FOLDER = "$PWD/";
+
 /** All of an output is held in memory, and more would end the page. */
 const MOST_BYTES = 500_000_000;
 
-/** The host finds each file by the name that the scene gives it. */
-const AS_TYPED: SceneFolder = {
-  pathOf: (_, typed) => typed,
-  hasFile(typed) {
-    try {
-      host.read(typed);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+/** The host finds each file by the name that the scene gives it, after `start`. */
+function folderAt(start: string): SceneFolder {
+  return { pathOf: (_, typed) => start + typed, hasFile: (typed) => hasFile(start + typed) };
+}
+
+function hasFile(path: string): boolean {
+  try {
+    host.read(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** The scene's own outputs, or else the one that is `asked` for. */
 export async function outputsOfText(typed: string, asked?: string | Output): Promise<PlannedOutput[]> {
   const text = tidied(typed);
   checkNotEmpty(TEXT_FILE, text);
-  const scene = await sceneOfDocument(await documentOfText(TEXT_FILE, text), TEXT_FILE, text, AS_TYPED);
+  const scene = await sceneOfDocument(await documentOfText(TEXT_FILE, text), TEXT_FILE, text, folderAt(""));
   const own = (validScene({ output: asked }).output ?? []).map((one) => withOwnSettings(withPath(one), scene));
-  return planOutputs({ scene, name: "scene" }, validScene({}), own, destinationOf);
+  const overrides = await flagsOver(scene);
+  if (asked) delete overrides.format;
+  return planOutputs({ scene, name: "scene" }, overrides, own, destinationOf);
+}
+
+function flagsOver(scene: Valid<Scene>): Promise<Valid<Scene>> {
+  const flags = hasFile(FLAGS_FILE) ? JSON.parse(readTextFile(FLAGS_FILE)) : {};
+  return withNamedFiles(validScene(flags, {}, scene), folderAt(FLAGS_FOLDER), scene.game);
 }
 
 /** An output takes the settings of the first of its format that the scene lists, as the command would make that. */

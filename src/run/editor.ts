@@ -19,6 +19,9 @@ import { packageFile } from "./node/package-files.js";
 /** A folder for a static host loads each part when it is needed. One file works offline, and from a disk. */
 export type EditorForm = "folder" | "file";
 
+/** Tells the editor's page from a user's own. */
+export const GENERATOR = '<meta name="generator" content="gamereel editor">';
+
 const UNPACKER = "browser/unpack.js";
 const DECODER = "assets/brotli/brotli_dec_wasm_bg.wasm";
 const IS_LICENCE = /\/LICENSE[^/]*$/;
@@ -123,6 +126,7 @@ function editorPage(scripts: string, requests: string, body: string): string {
 <html lang="en">
 <head>
 <meta charset="utf-8">
+${GENERATOR}
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="no-referrer">

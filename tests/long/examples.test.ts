@@ -9,7 +9,7 @@ import { FENCE, PAGES, textOf } from "../support/manual.js";
 import { needs } from "../support/programs.js";
 
 /** These run until they are stopped, or say in a comment how long they take. */
-const NOT_RUN = / preview | --watch|#.*\b(minutes?|seconds)\b/;
+const NOT_RUN = / preview | editor(?! -o)| --watch|#.*\b(minutes?|seconds)\b/;
 
 /** A block that opens with a file's name is that file. Any other whole scene gets a name. */
 function fileNameOf({ language, code }, index) {

@@ -1,7 +1,7 @@
 // Sessions of the preview that wait out a stuck scene, or start the command twice.
 import { expect } from "vitest";
-import { isRunning, problemIn, scene, session, stepIn, titleIn } from "../preview/session.js";
-import { eventually, inChromium, textIn } from "../support/browser.js";
+import { isRunning, problemIn, scene, session, statusIn, stepIn, titleIn } from "../preview/session.js";
+import { eventually, inChromium } from "../support/browser.js";
 
 inChromium("outlives a scene that is broken from the start, exits, or loops for ever", async (visit) => {
   const files = { "talk.js": scene("words", 'import words from "./later/words.js";') };
@@ -19,7 +19,7 @@ inChromium("outlives a scene that is broken from the start, exits, or loops for 
   await eventually(() => problemIn(page)).toContain("endless loop");
   const pid = Number(/pid (\d+)/.exec(printed.stderr)[1]);
   expect([isRunning(pid), await interrupt(), isRunning(pid)]).toEqual([true, 130, false]);
-  await eventually(() => textIn(page, "#status")).toBe("Stopped");
+  await eventually(() => statusIn(page)).toBe("Stopped");
 });
 
 inChromium(

@@ -3,12 +3,14 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { WatchedRun } from "../../src/run/watch/index.js";
 import { TITLE } from "../player/reels.js";
 import { eventually, inChromium } from "../support/browser.js";
+import { DESKTOP, downloaded, drawn, press, shownText, typeAtEnd } from "../support/editor.js";
 import { scratch } from "../support/folders.js";
 import { SLOW } from "../support/tags.js";
-import { problemIn, scene, session, stepIn, titleIn } from "./session.js";
+import { bannerIn, problemIn, scene, session, stepIn, titleIn } from "./session.js";
 
 describe("an open preview", SLOW, () => {
   inChromium("shows each edit at the same move, and each error until it is mended", async (visit) => {
@@ -34,13 +36,72 @@ describe("an open preview", SLOW, () => {
 
     await page.reload();
     await eventually(() => stepIn(page)).toBe(11);
+    expect(await page.$eval(".downloads", (buttons) => buttons.checkVisibility())).toBe(false);
+  });
+
+  inChromium("draws a scene of data itself, with its flags and with named files that share a name", async (visit) => {
+    const yaml = "game: node-kayles\nmaxMoves: 0\nshots:\n- graph: a/g.txt # One\n- graph: g.txt\n";
+    const files = {
+      "in/talk.yaml": yaml,
+      "in/a/g.txt": "a-b",
+      "in/g.txt": "a-b,b-c",
+      "g.yaml": "node-kayles.title: Flag",
+    };
+    const { folder, save, address, printed } = session(files, "preview", "in/talk.yaml", "--port=0", "--words=g.yaml");
+    const page = await visit(await address(), { viewport: DESKTOP });
+    const titles = () => page.$$eval(".shots button", (buttons) => buttons.map(({ title }) => title));
+    await eventually(titles).toEqual(["Flag, 2 nodes", "Flag, 3 nodes"]);
+    expect(await shownText(page)).toBe(yaml);
+    save("in/a/g.txt", "a-b,b-c,c-d");
+    await eventually(titles).toEqual(["Flag, 4 nodes", "Flag, 3 nodes"]);
+    const { name, bytes } = await downloaded(page, () => press(page, "Download GIF"));
+    expect([name, bytes.toString("latin1", 0, 6)]).toEqual(["talk.gif", "GIF89a"]);
+
+    rmSync(join(folder, "in/a/g.txt"));
+    await eventually(() => problemIn(page)).toContain("Cannot read a/g.txt: there is no such file");
+    await eventually(() => printed.stderr).toContain("there is no such file");
+    save("in/a/g.txt", "a-b");
+    await eventually(titles).toEqual(["Flag, 2 nodes", "Flag, 3 nodes"]);
+  });
+
+  inChromium("loses neither the page's edits nor the file's", async (visit) => {
+    const yaml = (n, title) => `game: polytree\nn: ${n}\ntitle: ${title}`;
+    const { folder, save, address } = session({ "a.yaml": yaml(3, "A") }, "preview", "a.yaml", "--port=0");
+    const page = await visit(await address(), { viewport: DESKTOP });
+    page.on("dialog", (dialog) => dialog.accept());
+    await typeAtEnd(page, "b");
+    await eventually(() => bannerIn(page)).toContain("never writes to a.yaml");
+    save("a.yaml", yaml(4, "Disk"));
+    await eventually(() => bannerIn(page)).toContain("has changed on disk");
+    await page.reload();
+    await eventually(() => bannerIn(page)).toContain("has changed on disk");
+    expect(await shownText(page)).toBe(yaml(3, "Ab"));
+
+    await press(page, "Discard");
+    await eventually(() => titleIn(page)).toBe("Disk");
+    await press(page, "Undo");
+    const { name, bytes } = await downloaded(page, () => press(page, "Save to a file"));
+    expect([name, `${bytes}`]).toEqual(["a.yaml", yaml(3, "Ab")]);
+    expect(readFileSync(join(folder, "a.yaml"), "utf8")).toBe(yaml(4, "Disk"));
+    save("a.yaml", `${bytes}\n`);
+    await eventually(() => bannerIn(page)).toBe("");
+    save("a.yaml", yaml(3, "Later"));
+    await eventually(() => titleIn(page)).toBe("Later");
+  });
+
+  inChromium("shows a game's name and its flags as a scene", async (visit) => {
+    const { address } = session({}, "editor", "polytree", "-n", "3", "--misere", "--title", "A: b", "--port=0");
+    const page = await visit(await address(), { viewport: DESKTOP });
+    await drawn(page);
+    expect(await titleIn(page)).toBe("A: b");
+    expect(parse(await shownText(page))).toEqual({ game: "polytree", n: 3, misere: true, title: "A: b" });
   });
 });
 
 describe("gamereel preview", () => {
   it("serves the scene with its flags, and no file, and only under its own name", SLOW, async () => {
-    const files = { "talk.yaml": "game: polytree\ntitle: Old", "secret.txt": "secret" };
-    const { address, printed } = session(files, "preview", "talk.yaml", "--port", "0", "--title", "Flag");
+    const files = { "talk.js": scene('"Old"'), "secret.txt": "secret" };
+    const { address, printed } = session(files, "preview", "talk.js", "--port", "0", "--title", "Flag");
     const url = new URL(await address());
     const status = async (path, host = url.host) => {
       const [response] = await once(get(url, { path, headers: { host } }), "response");
@@ -48,10 +109,16 @@ describe("gamereel preview", () => {
     };
     expect(url.hostname).toBe("127.0.0.1");
     await eventually(() => printed.stderr).toContain("up to date");
-    expect((await (await fetch(new URL("reel.json", url))).json()).timeline.title).toBe("Flag");
-    for (const path of ["/secret.txt", "/talk.yaml", "/../secret.txt"]) expect(await status(path)).toBe(404);
-    expect(await status("/reel.json", `localhost:${url.port}`)).toBe(200);
-    expect(await status("/reel.json", `localhost.example.test:${url.port}`)).toBe(403);
+    const [events] = await once(get(new URL("events", url)), "response");
+    const [drawing] = /\/data\/\w+/.exec(await once(events, "data"));
+    events.destroy();
+    expect((await (await fetch(new URL(drawing, url))).json()).timeline.title).toBe("Flag");
+    for (const path of ["/secret.txt", "/talk.js", "/../secret.txt", "/data/secret.txt", "/editor/../cli.js"])
+      expect(await status(path)).toBe(404);
+    expect(await status(drawing, `localhost:${url.port}`)).toBe(200);
+    for (const path of [drawing, "/events", "/"])
+      expect(await status(path, `localhost.example.test:${url.port}`)).toBe(403);
+    expect((await fetch(url, { method: "PUT" })).status).toBe(405);
 
     const second = session({}, "preview", "polytree", "--port", url.port);
     expect([await second.exitCode, second.printed.stderr]).toEqual([2, expect.stringContaining("is in use")]);

@@ -9,7 +9,10 @@ import { scratch } from "../support/folders.js";
 export const scene = (title, before = "") =>
   `${before}\nexport default { game: "polytree", n: 5, strategy: "longest", title: ${title} };`;
 export const titleIn = async (page) => (await textsIn(page, ">>> [data-part=title]")).join(" ");
-export const problemIn = (page) => textIn(page, "#problem");
+export const problemIn = (page) =>
+  textsIn(page, ".remark.wrong p").then((texts) => texts.join().replace("Problem: ", ""));
+export const statusIn = (page) => textIn(page, ".status");
+export const bannerIn = (page) => textIn(page, ".banner");
 export const stepIn = (page) => page.$eval("game-reel", (player) => player.step);
 
 /** A folder with these files, and the command running in it. */

@@ -124,7 +124,7 @@ async function contentsOf(library: Library, file: File): Promise<Record<string, 
   return library.page.engine.ask("unpacked", name, { files: { [name]: bytes } });
 }
 
-function yamlOf(fields: Record<string, unknown>): string {
+export function yamlOf(fields: unknown): string {
   const text = new SceneText();
   text.edit({ set: [], to: fields });
   return text.text;

@@ -31,4 +31,10 @@ async function startLibrary(page: Page): Promise<void> {
   page.tabs.select(latest ? page.editing : gallery);
 }
 
-startLibrary(new Page()).catch(complain);
+async function start(page: Page): Promise<void> {
+  if (!document.body.hasAttribute("data-preview")) return startLibrary(page);
+  const { Follower } = await import("./follow.js");
+  new Follower(page).listen();
+}
+
+start(new Page()).catch(complain);

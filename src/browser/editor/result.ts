@@ -42,7 +42,7 @@ export class Result {
   }
 
   /** `source` is the text that it was made from. */
-  show({ data, problem, warnings }: Shown, source: string, isTyping = false): void {
+  show({ data, problem, warnings }: Pick<Shown, keyof Shown>, source: string, isTyping = false): void {
     this.working.replaceChildren();
     if (data) {
       this.stage.element.inert = false;

@@ -37,10 +37,10 @@ export class Stage {
     for (const follower of this.followers) follower.show(this.picture);
   }
 
-  /** Loads the tools that write the scene. */
-  async edit(text: SceneText, engine: Engine): Promise<void> {
+  /** Loads the strip of shots and, with an engine, the tools that write the scene. */
+  async edit(text: SceneText, engine?: Engine): Promise<void> {
     const [{ Tools }, { Strip }] = await Promise.all([import("./board/tools.js"), import("./board/strip.js")]);
-    const parts = [new Tools(this.player, text, engine), new Strip(this.player, text)];
+    const parts = [...(engine ? [new Tools(this.player, text, engine)] : []), new Strip(this.player, text)];
     this.element.append(...parts.map((part) => part.element));
     this.followers = parts;
     if (this.picture) for (const part of parts) part.show(this.picture);
@@ -52,7 +52,7 @@ addStyles(`
 .screen game-reel{max-width:none}
 @media (min-width:861px){
   .stage{min-height:100%;height:100%}
-  .screen{flex:1;display:grid;place-items:center;min-height:220px;container-type:size}
+  .screen{flex:1;display:grid;place-items:center;min-height:calc(470px / var(--aspect,1.33) + ${BAR_HEIGHT}px);container-type:size}
   .screen game-reel{width:clamp(min(470px,100%),(100cqh - ${BAR_HEIGHT}px) * var(--aspect),100%)}
 }
 `);

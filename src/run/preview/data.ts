@@ -9,6 +9,11 @@ export async function previewData(source: string, options: SceneOptions): Promis
   return writeReel(await reelData(await previewInput(source, options)));
 }
 
+/** For a scene that the page draws: the terminal is still told of its faults and warnings. */
+export async function checkPreview(source: string, options: SceneOptions): Promise<undefined> {
+  await previewInput(source, options);
+}
+
 /** Loads the compiler and the font subsetter while the author is still typing. */
 export async function preloadPreview(): Promise<void> {
   const { transform } = await import("esbuild");

@@ -1,8 +1,11 @@
 import { statSync } from "node:fs";
-import { isGameName, loadScene } from "../read/load.js";
+import { isGameName, isScript, loadScene } from "../read/load.js";
 import type { SceneOptions } from "../render.js";
 import { SceneProcess } from "../runner/process.js";
 import { WatchedRun, type WatchListener, watchScenes } from "../watch/index.js";
+
+/** A preview has one scene to look after, and its author is waiting. */
+const POLL_MS = 25;
 
 export interface PreviewOptions extends SceneOptions {
   port?: number;
@@ -13,25 +16,29 @@ export interface PreviewOptions extends SceneOptions {
 
 /** Serves a scene and follows its changes, until the signal aborts. */
 export async function preview(source: string, options: PreviewOptions): Promise<void> {
-  const { overrides, jobs, signal, onProgress, onWarning, onChange } = options;
+  const { overrides = {}, jobs, signal, onProgress, onWarning, onChange } = options;
   // A broken scene is worth waiting for, but a misspelt name is not. Loading it says what is wrong, and runs nothing.
   if (!isGameName(source) && !statSync(source, { throwIfNoEntry: false })?.isFile()) await loadScene(source);
 
   // Loaded only now, so that a program which never previews does not wait for them.
-  const { PreviewServer } = await import("./server.js");
-  const server = new PreviewServer(source);
+  const [{ EditorServer }, { Feed }] = await Promise.all([import("./server.js"), import("./feed.js")]);
+  const server = new EditorServer("preview");
+  const feed = new Feed(server, source, overrides);
+  const runsCode = isScript(source);
   // Starting a process is most of the wait after a save, so the next one is started beforehand.
   let spare: SceneProcess | undefined;
   const settle = (problem?: string): void => {
-    server.update({ problem, working: false });
+    feed.update({ problem, working: false });
+    // The process may have begun to follow a named file only after the page's copy was read.
+    if (!runsCode) feed.sendText();
     onChange?.(problem);
-    spare = new SceneProcess(["--preload"]);
+    spare = new SceneProcess(runsCode ? ["--preload"] : []);
   };
   const start = () => {
     const child = spare?.usable ? spare : new SceneProcess();
     spare = undefined;
     const warnings: string[] = [];
-    const listener: WatchListener<string> = {
+    const listener: WatchListener<string | undefined> = {
       jobs,
       onProgress,
       onWarning(message) {
@@ -39,21 +46,24 @@ export async function preview(source: string, options: PreviewOptions): Promise<
         onWarning?.(message);
       },
       onStuck(problem) {
-        server.update({ problem });
+        feed.update({ problem });
         onChange?.(problem);
       },
       onFailure: settle,
       onResult(data) {
-        server.publish(data);
+        if (data) feed.sendDrawing(data);
         settle();
       },
     };
-    server.update({ working: true, warnings });
-    return new WatchedRun({ job: "previewData", source, options: { overrides } }, listener, child);
+    const job = runsCode ? "previewData" : "checkPreview";
+    const run = new WatchedRun({ job, source, options: { overrides } }, listener, child);
+    feed.update({ working: true, warnings });
+    if (!runsCode) feed.sendText();
+    return run;
   };
   options.onListening(await server.listen(options.port));
   try {
-    await watchScenes(() => [source], start, signal);
+    await watchScenes(() => [source], start, signal, POLL_MS);
   } finally {
     await spare?.stop();
     await server.close();

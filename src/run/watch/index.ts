@@ -93,6 +93,7 @@ export async function watchScenes<Result>(
   scenes: () => readonly string[] | Promise<readonly string[]>,
   start: (source: string) => WatchedRun<Result>,
   signal?: AbortSignal,
+  pollMs = POLL_MS,
 ): Promise<void> {
   const runs = new Map<string, WatchedRun<Result>>();
   const ended = new Map<string, WatchedRun<Result>>();
@@ -111,7 +112,7 @@ export async function watchScenes<Result>(
         runs.delete(source);
         ended.set(source, run);
       }
-      await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
+      await sleep(pollMs, undefined, { signal }).catch(() => undefined);
     }
   } finally {
     await Promise.all([...runs.values()].map((run) => run.stop()));
