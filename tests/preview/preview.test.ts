@@ -49,7 +49,7 @@ describe("an open preview", SLOW, () => {
     };
     const { folder, save, address, printed } = session(files, "preview", "in/talk.yaml", "--port=0", "--words=g.yaml");
     const page = await visit(await address(), { viewport: DESKTOP });
-    const titles = () => page.$$eval(".shots button", (buttons) => buttons.map(({ title }) => title));
+    const titles = () => page.$$eval(".shots button", (buttons) => buttons.map(({ title }) => title.split(":")[0]));
     await eventually(titles).toEqual(["Flag, 2 nodes", "Flag, 3 nodes"]);
     expect(await shownText(page)).toBe(yaml);
     save("in/a/g.txt", "a-b,b-c,c-d");

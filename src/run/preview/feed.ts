@@ -58,7 +58,7 @@ export class Feed {
     const { source } = this;
     const isGame = this.state.kind === "game";
     const path = isGame ? "scene.json" : source;
-    const text = isGame ? JSON.stringify({ game: source.toLowerCase(), ...this.overrides }) : readTextFile(source);
+    const text = isGame ? jsonOfGame(source, this.overrides) : readTextFile(source);
     const scene = !isGame && isYaml(path, text) ? { text } : { fields: (await documentOfText(path, text)).data };
     const files: Files = new Map([[FLAGS_FILE, JSON.stringify(this.flags)]]);
     try {
@@ -91,6 +91,15 @@ function gathering(folder: string, start: string, files: Files): SceneFolder {
       return path;
     },
   };
+}
+
+/** A flag's value is text, which would be shown in quotes. A scene reads a number or a switch the same without them. */
+function jsonOfGame(game: string, flags: Scene): string {
+  const isBare = (value: unknown): value is string =>
+    typeof value === "string" && /^(true|false|0|[1-9]\d{0,14})$/.test(value);
+  return JSON.stringify({ game: game.toLowerCase(), ...flags }, (_, value) =>
+    isBare(value) ? JSON.parse(value) : value,
+  );
 }
 
 /** Strict JSON is YAML too. JSON with comments is not, and nor is a game's own record. */
