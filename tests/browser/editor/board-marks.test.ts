@@ -97,6 +97,24 @@ it.each(["sprouts", "brussels"])("%s stays as drawn, in a variation too", SLOW, 
   expect(await strayOf(author, 2, 2, tried)).toBeLessThan(4);
 });
 
+it("reads a rounded end as its spot, though a curve that leaves the spot is nearer", async () => {
+  const curves = "100,100; 100,20; 250,20; 400,20; 400,100 | 100,100; 250,200; 400,100";
+  const author = new Author(`game: sprouts\nplaces: 100,100.4; 400,100\ncurves: ${curves}\n`);
+  expect((await author.lines()).at(-1)).toMatch(/^1\(3\)2 1\(4\)2/);
+});
+
+it.each([
+  ["game: sim\nstory: { play: 0-1, curves: [[[0, 0], [1, 1]]] }", /sim has no curves/],
+  [
+    "game: sprouts\nstory: { play: 1(4)2, curves: [[[0, 0], [1, 1]]] }",
+    /needs places, and a curve for each move before/,
+  ],
+  ["game: sprouts\nstory: { play: best, curves: [[[0, 0], [1, 1]]] }", /need their moves in play/],
+  ["game: sim\nn: 2\nplaces: 0,0; 1,1\nbounds: 0,0; 0,1", /two opposite corners/],
+])("refuses a drawing that says too little: %j", async (text, reason) => {
+  await expect(new Author(text).result()).rejects.toThrow(reason);
+});
+
 describe("a highlight", () => {
   const litAt = async (author) => {
     const { steps } = (await author.result()).timeline;

@@ -59,6 +59,13 @@ export async function playMove(board: EditedBoard, script: Script, { move, strok
   return first;
 }
 
+/** Once `playMove` is done. */
+export function noteOnMove({ edits, fields, board }: EditedBoard, { stroke }: HandMove): string | undefined {
+  if (edits.length === 0) return stroke && "That move is drawn here already, and its curve stays.";
+  const isFirst = fields.strategy !== undefined && board.played.strategies !== undefined && board.played.typed === 0;
+  return isFirst ? "The strategy plays on after your last move. To stop there, choose “Only my moves”." : undefined;
+}
+
 /** The number of the step that follows all of a line: its rewind, or none. */
 function endOf(line: Played, steps: readonly StoryStep[]): number {
   return steps.findLastIndex((step) => step.line === line) + 1;

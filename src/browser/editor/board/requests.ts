@@ -13,7 +13,7 @@ import type { Edit } from "../text/edits.js";
 import { SceneText } from "../text/scene-text.js";
 import { type Address, EditedBoard } from "./board.js";
 import { captionOf, isLit, setCaption, toggleHighlight } from "./marking.js";
-import { type HandMove, playMove } from "./moves.js";
+import { type HandMove, noteOnMove, playMove } from "./moves.js";
 import { type Drag, dragNode } from "./places.js";
 import { Script } from "./script.js";
 import { nodesOf, type ShownNode, type ShownThing, thingsOf } from "./things.js";
@@ -23,6 +23,14 @@ export type Gesture = { play: HandMove } | { drag: Drag } | { highlight: ShownTh
 export interface MadeGesture extends Address {
   text: string;
   gesture: Gesture;
+}
+
+export interface Writing {
+  edits: Edit[];
+  /** For a move: the step of the timeline that then shows it. */
+  step?: number;
+  /** What the author may not expect. */
+  note?: string;
 }
 
 export interface PanelsQuestion {
@@ -83,15 +91,12 @@ async function positionOf(board: EditedBoard): Promise<Position> {
 }
 
 /**
- * The edits, and for a move the step that then shows it. The text that they give is played and laid out first, so an
+ * The text that the edits give is played and laid out first, so an
  * edit that would break the scene, or play another game than the one on the board, is refused.
  */
-export async function editsFor(
-  { text, gesture, ...address }: MadeGesture,
-  task: Task,
-): Promise<{ edits: Edit[]; step?: number }> {
+export async function editsFor({ text, gesture, ...address }: MadeGesture, task: Task): Promise<Writing> {
   const preview = await previewOf(text, task);
-  const attempt = async (respell: boolean): Promise<{ edits: Edit[]; step?: number }> => {
+  const attempt = async (respell: boolean): Promise<Writing> => {
     const written = new SceneText(text);
     const board = new EditedBoard(preview, written.valueAt([]), address);
     const script = new Script(board, respell);
@@ -104,9 +109,12 @@ export async function editsFor(
     written.edit(board.edits);
     const after = await previewOf(written.text, task).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`The scene would then fail: ${messageOf(error).replace(/scene\.yaml:\d+:\d+:? ?/, "")}`);
+      throw new InputError(
+        `That cannot be written, as the scene would fail: ${messageOf(error).replace(/ \(scene\.yaml[:\d]*\)|scene\.yaml[:\d]* +/, "")}`,
+      );
     });
-    return { edits: board.edits, step: stepShowing(after, board, address.panel, number) };
+    const step = stepShowing(after, board, address.panel, number);
+    return { edits: board.edits, step, note: "play" in gesture ? noteOnMove(board, gesture.play) : undefined };
   };
   return attempt(false).catch((error) => {
     if (!(error instanceof InputError) || !("play" in gesture)) throw error;

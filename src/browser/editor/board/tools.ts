@@ -4,7 +4,6 @@ import { element, setText } from "../../dom.js";
 import type { Engine } from "../engine.js";
 import type { LiveReel } from "../live-reel.js";
 import { addStyles, button } from "../look.js";
-import { say } from "../notices.js";
 import type { Picture } from "../stage.js";
 import type { SceneText } from "../text/scene-text.js";
 import type { Boards, Hands, Tool } from "./hands.js";
@@ -174,7 +173,6 @@ export class Tools {
       const isDrawn = "play" in gesture && gesture.play.stroke !== undefined;
       if (!this.writer.isCurrent && step !== undefined) this.arrival = { source: this.text.text, step, isDrawn };
       if (!this.writer.isCurrent) return;
-      if (isDrawn && step !== undefined) say("That move is drawn here already, and its curve stays.");
       if (step !== undefined) this.arrive({ step, isDrawn: false });
       this.render();
     } catch (error) {

@@ -1,6 +1,7 @@
 // Turns gestures into edits of the text, one after another, and never from a picture that the text has left behind.
 import { InputError } from "../../../base/errors.js";
 import type { Engine } from "../engine.js";
+import { say } from "../notices.js";
 import type { SceneText } from "../text/scene-text.js";
 import type { MadeGesture } from "./requests.js";
 
@@ -51,7 +52,7 @@ export class Writer {
       const { text } = this.text;
       if (signal.aborted || !isWanted()) return undefined;
       if (isMark ? !this.canMark : text !== source) throw new InputError(STALE);
-      const { edits, step } = await this.engine.ask("editsFor", { ...made, text }, { signal });
+      const { edits, step, note } = await this.engine.ask("editsFor", { ...made, text }, { signal });
       if (signal.aborted) return undefined;
       this.isMarking = isMark;
       try {
@@ -59,6 +60,7 @@ export class Writer {
       } finally {
         this.isMarking = false;
       }
+      if (note) say(note);
       return step;
     };
     const written = this.queue.then(write).catch((error) => {

@@ -129,6 +129,8 @@ export class Figure {
   private spotAt(end: Point, verb: string): number {
     const reach = REACH[this.crosses ? "cross" : "spot"];
     const [fixed] = this.centres.flatMap((at, spot) => ({ at, spot, gap: distance(at, end) })).sort(byGap);
+    // Rounding may put an end nearer to a curve that leaves the spot than to the spot itself.
+    if (fixed.gap <= 2 * SAME) return fixed.spot;
     const [onCurve] = range(this.knots.length)
       .filter((curve) => !this.centres[this.starts + curve])
       .flatMap((curve) => [this.ease, 0].map((ease) => ({ curve, ...this.nearestOn(curve, end, ease) })))
