@@ -92,9 +92,11 @@ it.each(["sprouts", "brussels"])("%s stays as drawn, in a variation too", SLOW, 
   author.at(1);
   const tried = await draw([1, 2], -0.5);
   expect((await author.lines()).map((line) => line.startsWith("("))).toEqual([false, false, true, false, false]);
-  expect(await strayOf(author, 4, 1, first)).toBeLessThan(4);
-  expect(await strayOf(author, 4, 2, second)).toBeLessThan(4);
-  expect(await strayOf(author, 2, 2, tried)).toBeLessThan(4);
+  // A curve runs straight through the arms of its new cross.
+  const most = game === "brussels" ? 10 : 1;
+  expect(await strayOf(author, 4, 1, first)).toBeLessThan(most);
+  expect(await strayOf(author, 4, 2, second)).toBeLessThan(most);
+  expect(await strayOf(author, 2, 2, tried)).toBeLessThan(most);
 });
 
 it("reads a rounded end as its spot, though a curve that leaves the spot is nearer", async () => {
