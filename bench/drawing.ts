@@ -1,4 +1,4 @@
-// Draws many random games, checks their frames with exact predicates, and prints the table in docs/drawing.md.
+// Draws many random games, checks their frames with exact predicates, and prints the table in docs/internals/drawing.md.
 // Usage: npx tsx bench/drawing.ts [share of the usual number of games]
 import { brussels } from "../src/games/brussels/index.js";
 import { sprouts } from "../src/games/sprouts/index.js";

@@ -1,5 +1,6 @@
-// English. Each other language has the same keys. docs/words.md explains the braces: {player:wins} is a verb that
-// agrees with that player. A player who has such a verb is named as a subject: "I", and not "Me".
+// English. Each other language has the same keys. docs/reference/phrases.md explains the braces:
+// {player:wins} is a verb that agrees with that player.
+// A player who has such a verb is named as a subject: "I", and not "Me".
 import type { Grammar } from "../base/grammar.js";
 
 export const en = {

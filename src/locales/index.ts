@@ -135,6 +135,6 @@ function checkKey(key: string, catalogue: Catalogue, games: readonly GameWords[]
   const known = [...Object.keys(catalogue), ...games.flatMap(({ name }) => GAME_KEYS.map((part) => `${name}.${part}`))];
   if (known.includes(key)) return;
   const near = nearest(key, known) ?? known.find((one) => one.toLowerCase().endsWith(`.${key.toLowerCase()}`));
-  const advice = near ? `Did you mean "${near}"?` : "docs/words.md lists the keys.";
+  const advice = near ? `Did you mean "${near}"?` : "docs/reference/phrases.md lists the keys.";
   throw new InputError(`words: the key ${quoted(key)} is unknown. ${advice}`);
 }

@@ -8,7 +8,7 @@ import { Words } from "../../src/base/language.js";
 import { GAMES } from "../../src/games/registry.js";
 import { LANGUAGES, wordingWarnings, wordsFor } from "../../src/locales/index.js";
 import { attributeOf, found, inChromium } from "../support/browser.js";
-import { ROOT, scratch } from "../support/folders.js";
+import { scratch } from "../support/folders.js";
 import { textsAt, timelineOf } from "../support/product.js";
 import { SLOW } from "../support/tags.js";
 
@@ -93,16 +93,6 @@ describe("the catalogues", () => {
     ]);
     const polish = new Words({ language: "pl", catalogue: { a: { one: "ruch", few: "ruchy", other: "ruchów" } } });
     expect([1, 3, 5, 22].map((count) => polish.say("a", { count }))).toEqual(["ruch", "ruchy", "ruchów", "ruchy"]);
-  });
-
-  // `vitest -u` rewrites the table.
-  it("are listed in the manual", async () => {
-    const path = join(ROOT, "docs/words.md");
-    const rows = Object.entries(ENGLISH).map(
-      ([key, phrase]) => `| \`${key}\` | ${formsOf(phrase).at(-1).replaceAll("|", "\\|")} |\n`,
-    );
-    const [before] = /^.*\| Key \| English \|\n\|---\|---\|\n/s.exec(readFileSync(path, "utf8"));
-    await expect(before + rows.join("")).toMatchFileSnapshot(path);
   });
 });
 

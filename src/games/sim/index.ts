@@ -64,7 +64,9 @@ export const sim: Game<SimState, number> = {
   title: "Sim",
   unit: ["node", "nodes"],
   defaultN: DEFAULT_N,
-  parameters: { graph: { type: "graph", fromVersion1: unorderedGraph } },
+  parameters: {
+    graph: { type: "graph", description: "the edges to colour, given likewise", fromVersion1: unorderedGraph },
+  },
   treeStyle: { defaultN: 4 },
 
   start(setup) {

@@ -33,7 +33,12 @@ export const sprouts: Game<SproutsState, SproutsMove, SproutsValues> = {
   ...phrases,
   defaultN: DEFAULT_SPOTS,
   parameters: {
-    maxDegree: { type: "integer", min: 0, max: 1e6, description: "3, or 4 for the endless variant" },
+    maxDegree: {
+      type: "integer",
+      min: 0,
+      max: 1e6,
+      description: "3, or 4 for the endless variant, which needs maxMoves",
+    },
     randomModel: {
       type: "text",
       choices: ["pairs", "moves"],

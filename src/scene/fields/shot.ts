@@ -220,7 +220,7 @@ export const TIMING_FIELDS = {
     effects: [{ kinds: ["game"], formats: DRAWN }],
   },
   at: {
-    help: "The move that a still shows (the last); with shots, the slide, from 0",
+    help: "The move that a still shows (the last). Beside shots, it counts all their positions from 0",
     type: whole(0, 1e6),
     perOutput: true,
     overridesTopOnly: true,

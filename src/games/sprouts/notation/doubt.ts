@@ -6,7 +6,7 @@ import { formatMove, type Reading } from "./format.js";
 import { MOST_LINES, type Search } from "./search.js";
 import type { RecordText } from "./written.js";
 
-export const HOW_TO_SETTLE = "A fuller list, an @ or a mark such as :abL settles a move; see docs/notation.md.";
+export const HOW_TO_SETTLE = "A fuller list, an @ or a mark such as :abL settles a move; see docs/reference/games.md.";
 
 /** Throws unless the search found one line, in which no list is loose. `difference` says how several lines differ. */
 export function checkOneReading(text: RecordText, start: SproutsState, search: Search, difference: string): void {
