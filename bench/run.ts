@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { psnr, readGif, readPng } from "../tests/support/decode.js";
+import { GRADIENT, templateParts, zipped } from "../tests/support/pptx.js";
 import { type Command, gamereel, here, type Measure, measured, pythonPeer, typical } from "./measure.js";
 import { LONG_GAME, storyAndGame } from "./story.js";
 
@@ -46,6 +47,11 @@ const comparisons = [
   comparison("Tree layout, 60 nodes", LONG_TREE, ".png", 5, 1),
   comparison("Sprouts, 180 moves", LONG_SPROUTS, ".png", 5, 1),
 ];
+const deck = deckEntry("**PPTX on the built-in template**");
+const templated = [
+  deckEntry("… on a plain template", zipped(templateParts())),
+  deckEntry("… on a gradient", zipped(templateParts({ bg: GRADIENT }))),
+];
 const longGame = execFileSync(process.execPath, [here("../dist/cli.js"), "play", ...LONG_GAME, "--json"]);
 const pair = storyAndGame(JSON.parse(String(longGame)).moves);
 const story = sceneEntry("**A story of 200 steps**", pair.story);
@@ -70,6 +76,8 @@ for (const suite of suites) if (suite.reference.command) judge(suite);
 for (const { name, ours, theirs, times } of comparisons)
   if (theirs.runs.length > 0)
     target(`${name}, times faster than the baseline`, ratio(theirs, ours, "seconds"), ">=", times);
+for (const one of templated)
+  target(`a deck ${one.name.slice(2)}, times one with none`, ratio(one, deck, "seconds"), "<=", 1.2);
 target("a story, times a plain game's time", ratio(story, plainGame, "seconds"), "<=", 1.3);
 target("a story, times a plain game's memory", ratio(story, plainGame, "megabytes"), "<=", 1.3);
 if (!BASELINE) console.log("Without GAMEREEL_BASELINE, no time was judged against an earlier build.");
@@ -113,6 +121,13 @@ function suiteFor(canvas: string, packageName: string) {
     twenty: entry("… random Sprouts, 20 spots", render("sprouts", "-n", "20")),
     frames: entry("… the reference as PNG frames", render(...REFERENCE), ROUNDS, "/"),
   };
+}
+
+function deckEntry(name: string, template?: Uint8Array): Entry {
+  const path = join(folder, `template-${entries.length}.potx`);
+  if (template) writeFileSync(path, template);
+  const flags = template ? ["--template", path] : [];
+  return entry(name, (output) => gamereel(["render", ...GAME, ...flags, "-o", output]), 3, ".pptx");
 }
 
 /** One render by this build and by the baseline, which it must beat so many `times`. */

@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { PNG } from "pngjs";
 import { expect } from "vitest";
 import { slowInChromium } from "../support/browser.js";
 import { psnr, readGif, readPng } from "../support/decode.js";
 import { folderWith } from "../support/folders.js";
+import { background, readDeck, templateParts, zipped } from "../support/pptx.js";
 import { renderInNode, startWorker } from "../support/worker.js";
 
 const SCENE = `
@@ -59,4 +61,15 @@ slowInChromium("renders in a worker what Node renders", async (visit) => {
     if (name.startsWith("ppt/media/")) expectSamePicture(name, bytes, nodesDeck[name]);
     else expect(textOf(bytes), name).toBe(textOf(nodesDeck[name]));
   }
+});
+
+slowInChromium("draws a deck on a dropped template, in the colour of its background picture", async (visit) => {
+  const image = new PNG({ width: 2, height: 2 });
+  image.data.fill(Buffer.from([0, 40, 40, 255]));
+  const bg = background('<a:blipFill><a:blip r:embed="rId1"/><a:stretch/></a:blipFill>');
+  const parts = templateParts({ bg, masterLinks: [["image", "../media/a.png"]] });
+  const files = { "dept.potx": zipped({ ...parts, "ppt/media/a.png": PNG.sync.write(image) }) };
+  const made = await (await startWorker(visit))("game: sim\nslides: last\ntemplate: dept.potx", ["a.pptx"], files);
+  const [{ pictures }] = readDeck(made["a.pptx"]).slides;
+  expect([...PNG.sync.read(pictures[0].bytes).data.subarray(0, 4)]).toEqual([0, 40, 40, 255]);
 });

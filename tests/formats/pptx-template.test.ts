@@ -16,6 +16,7 @@ import {
   background,
   boxOf,
   colorMap,
+  GRADIENT,
   INCH,
   links,
   readDeck,
@@ -40,10 +41,6 @@ const TALK = {
     { title: "Table", markdown: "| a | b |\n|---|---|\n| 1 | 2 |" },
   ],
 };
-const GRADIENT = background(
-  '<a:gradFill><a:gsLst><a:gs pos="0"><a:srgbClr val="000020"/></a:gs><a:gs pos="100000"><a:srgbClr val="204070"/></a:gs>' +
-    '</a:gsLst><a:lin ang="5400000"/></a:gradFill>',
-);
 const DUOTONE = '<a:duotone><a:srgbClr val="000000"/><a:srgbClr val="802060"/></a:duotone>';
 const DARK = colorMap("dk1", "lt1");
 
@@ -117,6 +114,45 @@ describe("a template's layouts", () => {
     expect(boxOf(slides[2].pictures[0].picture)[0]).toBeGreaterThan(x + width);
   });
 
+  it("come from the master of its first slide for the opening, and of its second for the rest", async () => {
+    const parts = templateParts({
+      mainLinks: [
+        ["slideMaster", "slideMasters/slideMasterB1.xml"],
+        ["slide", "slides/a.xml"],
+        ["slide", "slides/b.xml"],
+      ],
+      slideIds: '<p:sldIdLst><p:sldId id="256" r:id="rId3"/><p:sldId id="257" r:id="rId4"/></p:sldIdLst>',
+    });
+    const second = (text) => text.replace(/(slideMaster|slideLayout)(\d)/g, "$1B$2").replace('<p:cSld name="', "$&B ");
+    for (const name of Object.keys(parts).filter((name) => second(name) !== name))
+      parts[second(name)] = second(parts[name]);
+    const main = "ppt/presentation.xml";
+    parts[main] = parts[main].replace("</p:sldMasterIdLst>", '<p:sldMasterId id="2147483700" r:id="rId2"/>$&');
+    parts["ppt/slides/_rels/a.xml.rels"] = links(["slideLayout", "../slideLayouts/slideLayout1.xml"]);
+    parts["ppt/slides/_rels/b.xml.rels"] = links(["slideLayout", "../slideLayouts/slideLayoutB1.xml"]);
+    const { slides } = await deckOf({ shots: TALK.shots.slice(0, 2) }, parts);
+    expect(slides.map(({ layout }) => attribute(layout, "p:cSld", "name"))).toEqual([
+      "Title and Content",
+      "B Title Slide",
+    ]);
+  });
+
+  it("take their boxes and styles from the master's sample text, where LibreOffice made them up", async () => {
+    const layouts = [
+      { type: "blank", shapes: "" },
+      { type: "obj", shapes: TITLE + shape('type="obj"', [4, 4, 5, 3]) },
+    ];
+    const parts = templateParts({ layouts });
+    const name = "ppt/slideMasters/slideMaster1.xml";
+    const sample = `<a:p><a:r><a:rPr lang="en-US" sz="2700">${solid("123456")}</a:rPr><a:t>Click</a:t></a:r></a:p>`;
+    parts[name] = parts[name].replace(/<p:txStyles>.*<\/p:txStyles>/, "").replaceAll("<a:p/>", sample);
+    const { slides, xml } = await deckOf(STILL, parts);
+    expect(boxOf(slides[0].pictures[0].picture)).toEqual(BODY_BOX);
+    const [style] = all(xml(name), "a:lvl1pPr");
+    expect([attribute(style, "a:defRPr", "sz"), attribute(style, "a:srgbClr", "val")]).toEqual(["2700", "123456"]);
+    expect(colorsIn(slides[0]).inks).toContain("123456");
+  });
+
   it("may have only a title", async () => {
     const { slides } = await deckOf(STILL, templateParts({ layouts: [{ type: "titleOnly", shapes: TITLE }] }));
     expect(boxOf(slides[0].pictures[0].picture)).toEqual(BODY_BOX);
@@ -165,7 +201,7 @@ describe("a picture on a template", () => {
     ],
     ["a darkened accent", templateParts({ bg: background(darker) }), "112266", true],
     ["a panel", templateParts({ art: shape("", [0, 1.5, 10, 6], { fill: solid("003366") }) }), "003366", true],
-    ["a gradient", templateParts({ bg: GRADIENT, map: DARK }), "1c3866", false],
+    ["a gradient", templateParts({ bg: GRADIENT, map: DARK }), "1a3360", false],
     [
       "a shape that lies partly behind it",
       templateParts({ art: shape("", [0, 0, 2, 3], { fill: solid("FFFFFF") }) }),

@@ -14,6 +14,10 @@ const MAP = "accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink".spl
 
 export const solid = (hex) => `<a:solidFill><a:srgbClr val="${hex}"/></a:solidFill>`;
 export const background = (fill) => `<p:bg><p:bgPr>${fill}<a:effectLst/></p:bgPr></p:bg>`;
+export const GRADIENT = background(
+  '<a:gradFill><a:gsLst><a:gs pos="0"><a:srgbClr val="000020"/></a:gs><a:gs pos="100000"><a:srgbClr val="204070"/></a:gs>' +
+    '</a:gsLst><a:lin ang="5400000"/></a:gradFill>',
+);
 export const colorMap = (bg1, tx1) =>
   `bg1="${bg1}" tx1="${tx1}" bg2="lt2" tx2="dk2" ${MAP.map((slot) => `${slot}="${slot}"`).join(" ")}`;
 
