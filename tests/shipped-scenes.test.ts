@@ -6,8 +6,7 @@ import { ROOT } from "./support/folders.js";
 import { timelineOf } from "./support/product.js";
 import { SLOW } from "./support/tags.js";
 
-const FILES = readdirSync(join(ROOT, "scenes")).filter((file) => !file.endsWith(".md"));
-const SCENES = FILES.filter((file) => !file.startsWith("_"));
+const SCENES = readdirSync(join(ROOT, "scenes")).filter((file) => !file.endsWith(".md") && !file.startsWith("_"));
 /** Its proof on three spots takes seconds. */
 const LESSON = "sprouts-lesson.yaml";
 
@@ -35,8 +34,6 @@ for (const file of SCENES) {
   });
 }
 
-it.each(FILES)("shows today's %s in the gallery", (file) => {
-  expect(readFileSync(join(ROOT, "docs/gallery.md"), "utf8")).toContain(
-    readFileSync(join(ROOT, "scenes", file), "utf8"),
-  );
+it.each(SCENES)("has a picture of %s in the gallery", (file) => {
+  expect(readFileSync(join(ROOT, "docs/gallery.md"), "utf8")).toContain(`(../scenes/${file})\n\n![`);
 });

@@ -1,4 +1,4 @@
-// What each destination takes. docs/blogs.md gives the sources.
+// What each destination takes. docs/guides/post.md gives the sources.
 import type { Size } from "../base/values.js";
 
 export const PRESET_NAMES = ["stackexchange", "github", "blog", "slides", "social", "wikipedia", "mastodon"] as const;

@@ -10,7 +10,7 @@ import { defaultEnding, FORMATS } from "../../src/formats/formats.js";
 import { filesIn, folderWith } from "../support/folders.js";
 import { needs } from "../support/programs.js";
 
-/** As docs/slides.md says. */
+/** As docs/guides/talk.md says. */
 const SHOW_NOTES = ["pptx", "reveal", "beamer"];
 const PROGRAMS = { mp4: ["ffmpeg"], webm: ["ffmpeg"] };
 /** Formats that are more than one kind of file. */

@@ -53,7 +53,7 @@ const ASTRO_PROGRAMS = [join(ASTRO, "node/bin/node"), join(ASTRO, "node_modules/
  * `build` runs the recipe's commands, and gives what they print.
  */
 function recipe(heading, files, from = ROOT) {
-  const blocks = blocksUnder("docs/blogs.md", heading);
+  const blocks = blocksUnder("docs/guides/post.md", heading);
   const configs = blocks.filter(({ language }) => language === "js").map(({ code }) => [/\w\S+/.exec(code)[0], code]);
   const folder = folderWith({ "package.json": '{ "type": "module" }', ...files, ...Object.fromEntries(configs) });
   const lines = blocks.flatMap(({ language, code }) => (language === "text" ? code.trim().split("\n") : []));
