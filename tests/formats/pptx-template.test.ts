@@ -72,10 +72,12 @@ function colorsIn({ pictures }) {
   return { corner: hex(corner), inks: inks.map(([pixel]) => hex(pixel).slice(0, 6)) };
 }
 
-function withPicture(colorAtColumn, effect = "") {
+function withPicture(colorAtColumn, effect = "", rectangle = "") {
   const image = new PNG({ width: 20, height: 20 });
   for (let at = 0; at < 400; at++) image.data.set([...colorAtColumn(at % 20), 255], 4 * at);
-  const bg = background(`<a:blipFill><a:blip r:embed="rId1">${effect}</a:blip><a:stretch/></a:blipFill>`);
+  const bg = background(
+    `<a:blipFill><a:blip r:embed="rId1">${effect}</a:blip><a:stretch>${rectangle}</a:stretch></a:blipFill>`,
+  );
   const parts = templateParts({ bg, masterLinks: [["image", "../media/image%201.png"]] });
   return { ...parts, "ppt/media/Image 1.png": PNG.sync.write(image) };
 }
@@ -210,6 +212,12 @@ describe("a picture on a template", () => {
     ],
     ["a picture that is plain behind it", withPicture((x) => (x === 0 ? [255, 0, 0] : [0, 40, 40])), "002828", true],
     ["a white picture in two tones", withPicture(() => [255, 255, 255], DUOTONE), "802060", false],
+    [
+      "a picture whose dark half is stretched over the slide",
+      withPicture((x) => (x < 10 ? [0, 40, 40] : [255, 255, 255]), "", '<a:fillRect r="-100000"/>'),
+      "002828",
+      true,
+    ],
     ["a shaded picture", withPicture((x) => [0, 3 * x, 90]), "00305a", false],
   ])("is no slab on %s, and shows", SLOW, async (_, parts, ground, isOpaque) => {
     const { corner, inks } = colorsIn((await deckOf(STILL, parts)).slides[0]);

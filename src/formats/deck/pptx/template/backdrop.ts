@@ -148,7 +148,7 @@ class Sketch {
     const image = nameOf(element) === "blipFill" ? await this.imageOf(fill) : undefined;
     const colors = descendants(element).flatMap((one) => colorOf(one, layout, fill.color) ?? []);
     const isPlain = nameOf(element) === "solidFill" && colors.length === 1 && !colors[0].isRough;
-    const isBare = image && colors.length === 0 && childrenOf(child(element, "blip")).every(isHarmless);
+    const isBare = image && !child(element, "tile") && childrenOf(child(element, "blip")).every(isHarmless);
     if (isPlain && colors[0].alpha === 1 && !outlined && covers(box, region)) this.isRough = false;
     this.isRough ||= !isPlain && !isBare;
 
@@ -167,11 +167,10 @@ class Sketch {
     context.clip();
     context.globalAlpha = shareIn("amt", child(element, "blip/alphaModFix"), 1);
     if (image) {
-      const [left, top, right, bottom] = ["l", "t", "r", "b"].map((side) => shareIn(side, child(element, "srcRect")));
-      const width = 1 / (1 - left - right);
-      const height = 1 / (1 - top - bottom);
+      const crop = insetIn(child(element, "srcRect"));
+      const { x, y, width, height } = stretched(insetIn(), crop, insetIn(child(element, "stretch/fillRect")));
       const shown = child(element, "blip/duotone") && colors.length === 2 ? this.duotone(image, colors) : image;
-      context.drawImage(shown, -left * width, -top * height, width, height);
+      context.drawImage(shown, x, y, width, height);
     } else {
       context.fillStyle = nameOf(element) === "gradFill" ? this.gradient(fill) : this.plainColor(colors);
       context.fillRect(0, 0, 1, 1);
@@ -265,6 +264,12 @@ function isHarmless(effect: Element): boolean {
     nameOf(effect) === "extLst" ||
     (Object.keys(effect.attributes).length === 0 && /^(lum|alphaModFix)$/.test(nameOf(effect)))
   );
+}
+
+/** The unit square, less the shares that an element takes off its sides. */
+function insetIn(element?: Element): Box {
+  const [x, y, right, bottom] = ["l", "t", "r", "b"].map((side) => shareIn(side, element));
+  return { x, y, width: 1 - x - right, height: 1 - y - bottom };
 }
 
 /** From 0 to 1. */
