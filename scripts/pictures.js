@@ -1,5 +1,5 @@
 // Remakes docs/pictures/ and docs/gallery.md from scenes/ and the editor: npm run pictures
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
@@ -44,8 +44,9 @@ async function drawGallery() {
 }
 
 function launchChromium() {
-  const executablePath =
-    process.env.GAMEREEL_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const { stdout } = spawnSync("which", ["chromium-headless-shell", "chromium"], { encoding: "utf8" });
+  const executablePath = process.env.GAMEREEL_CHROMIUM ?? stdout?.split("\n")[0];
+  if (!executablePath) throw new Error("The editor's picture needs Chromium, on PATH or in GAMEREEL_CHROMIUM.");
   // With no motion, the player stays on the step that it is given.
   const args = ["--force-prefers-reduced-motion", "--host-resolver-rules=MAP * ~NOTFOUND"];
   // Chromium will not start as root with its sandbox.
@@ -59,7 +60,7 @@ async function photographEditor(browser) {
     const editor = join(folder, "editor.html");
     execFileSync(process.execPath, ["../dist/cli.js", "editor", "-o", editor]);
     const page = await browser.newPage();
-    await page.setViewport({ width: 1200, height: 620 });
+    await page.setViewport({ width: 1200, height: 660 });
     await page.goto(`${pathToFileURL(editor)}#1:${deflateRawSync(EDITED_SCENE).toString("base64url")}`);
     for (const part of [".view[aria-busy=false]", ".cm-line", ".tools input:enabled"]) await page.waitForSelector(part);
     await page.$eval(".view game-reel", (player, step) => (player.step = step), EDITED_STEP);
