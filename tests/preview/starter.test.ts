@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { play, render } from "gamereel";
 import { describe, expect, it } from "vitest";
 import { starterScene } from "../../src/run/starter.js";
+import { centreOf, game, open, recordOf } from "../playable/page.js";
+import { eventually, slowInChromium } from "../support/browser.js";
 import { gamereel } from "../support/command.js";
 import { scratch } from "../support/folders.js";
 import { SLOW } from "../support/tags.js";
@@ -46,13 +48,13 @@ describe("the starter for a game of one's own", () => {
     expect(nimbers).toEqual([2, 0, 3]);
   });
 
-  it("makes a playable page that teaches its rules", SLOW, async () => {
-    const path = await written("mine.ts");
-    const warnings = [];
-    const options = { overrides: { format: "playable" }, onWarning: (text) => warnings.push(text) };
-    await render(path, { ...options, output: `${path}.html` });
-    expect(readFileSync(`${path}.html`, "utf8")).toContain("In turn, take an edge");
-    expect(warnings).toEqual([]);
+  slowInChromium("makes a playable page that teaches its rules, and takes a tap on an edge", async (visit) => {
+    const page = await open(visit, await written("mine.ts"));
+    expect(await game(page, ({ shadowRoot }) => shadowRoot.textContent)).toContain("In turn, take an edge");
+    const { x, y } = await centreOf(page, '[data-edge="1-2"]');
+    await page.mouse.click(x, y);
+    await eventually(async () => (await recordOf(page)).moves.length).toBe(2);
+    expect((await recordOf(page)).moves[0]).toBe("1-2");
   });
 
   it("must be a script", async () => {
