@@ -10,7 +10,7 @@ import { eventually, inChromium } from "../support/browser.js";
 import { DESKTOP, downloaded, drawn, press, shownText, typeAtEnd } from "../support/editor.js";
 import { scratch } from "../support/folders.js";
 import { SLOW } from "../support/tags.js";
-import { bannerIn, problemIn, scene, session, stepIn, titleIn } from "./session.js";
+import { bannerIn, problemIn, scene, session, statusIn, stepIn, titleIn } from "./session.js";
 
 describe("an open preview", SLOW, () => {
   inChromium("shows each edit at the same move, and each error until it is mended", async (visit) => {
@@ -87,6 +87,12 @@ describe("an open preview", SLOW, () => {
     await eventually(() => bannerIn(page)).toBe("");
     save("a.yaml", yaml(3, "Later"));
     await eventually(() => titleIn(page)).toBe("Later");
+
+    save("a.yaml", yaml("many", "Broken"));
+    await eventually(() => statusIn(page)).toBe("Error");
+    await page.reload();
+    await eventually(() => problemIn(page)).toContain('"many"');
+    expect([await titleIn(page), await bannerIn(page)]).toEqual(["Later", ""]);
   });
 
   inChromium("shows a game's name and its flags as a scene", async (visit) => {
@@ -127,6 +133,15 @@ describe("gamereel preview", () => {
   it("refuses a misspelt game at once", async () => {
     const { exitCode, printed } = session({}, "preview", "sprots");
     expect([await exitCode, printed.stderr]).toEqual([2, expect.stringContaining('Did you mean "sprouts"?')]);
+  });
+
+  it("follows a file that comes back just as its run starts", SLOW, async () => {
+    const source = join(scratch(), "a.yaml");
+    const run = new WatchedRun({ job: "checkPreview", source, options: {} }, { onResult() {}, onStuck() {} });
+    writeFileSync(source, "game: polytree\nn: 3");
+    await eventually(() => [run.state, run.stale]).toEqual(["done", false]);
+    writeFileSync(source, "game: polytree\nn: 4\n");
+    await eventually(() => run.stale).toBe(true);
   });
 
   it("ends a scene that gives no sign of life", SLOW, async () => {

@@ -67,7 +67,7 @@ export class Follower {
     const addresses = state.drawing ? [state.drawing] : Object.values(state.files ?? {});
     // The server drops what is out of date, and then tells of what has replaced it.
     if (!(await this.fetchAll(addresses))) return;
-    if (this.edits) this.showText(state, this.edits);
+    if (this.edits) await this.showText(state, this.edits);
     else this.showDrawing(state);
     this.shown = state;
     this.showStatus(state.working ? "Working" : state.problem ? "Error" : "Up to date");
@@ -84,11 +84,16 @@ export class Follower {
     return true;
   }
 
-  private showText(state: PreviewState, edits: OwnEdits): void {
+  private async showText(state: PreviewState, edits: OwnEdits): Promise<void> {
     const { page } = this;
     const addresses = Object.entries(state.files ?? {});
     const files = Object.fromEntries(addresses.map(([name, address]) => [name, this.fetched.get(address)]));
     page.files = Promise.resolve(files as DroppedFiles);
+    if (!this.shown && state.problem && state.lastGood) {
+      // A page that opens on a fault has no last good picture yet.
+      edits.follow({ ...state, scene: state.lastGood });
+      await page.refresh();
+    }
     const before = page.text.text;
     edits.follow(state);
     const hasOtherFiles = JSON.stringify(state.files) !== JSON.stringify(this.shown?.files);
@@ -115,7 +120,8 @@ async function bytesAt(address: string): Promise<Uint8Array | undefined> {
 }
 
 addStyles(`
-.naming strong{overflow:hidden;font-weight:500;text-overflow:ellipsis;white-space:nowrap}
+.banner button{margin-block:2px}
+.naming strong{margin-left:6px;overflow:hidden;font-weight:500;text-overflow:ellipsis;white-space:nowrap}
 .status{flex:none;color:var(--muted);font-size:13px}
 .status::before{content:"";display:inline-block;width:8px;height:8px;margin:0 6px 0 4px;border-radius:50%;
   background:var(--edge)}
@@ -129,5 +135,5 @@ addStyles(`
 .script .banner{display:none}
 .script .remarks{order:-1}
 .script .remark p{font:13px/1.5 var(--mono)}
-@media (min-width:861px){.script .screen{margin-bottom:28px}}
+@media (min-width:861px){.script .screen{margin-bottom:60px}}
 `);

@@ -7,7 +7,7 @@ import { yamlOf } from "./dropping.js";
 import { button } from "./look.js";
 import { copyable, say, showDialog } from "./notices.js";
 import type { Page } from "./page.js";
-import type { PreviewState } from "./preview-state.js";
+import { isJson, type PreviewState } from "./preview-state.js";
 import { saveFile } from "./save.js";
 
 /** In the tab's storage, through a reload. `base` is the text on disk that the edits began from. */
@@ -101,9 +101,11 @@ export class OwnEdits {
   }
 
   private save(): void {
-    const { source = "", scene } = this.state ?? {};
-    const name = scene && "text" in scene ? source.replace(/^.*[/\\]/, "") : `${this.page.name}.yaml`;
-    saveFile({ name, bytes: bytesOf(this.page.text.text) });
+    const { text } = this.page.text;
+    const [own = ".yaml"] = /\.(yml|jsonc?)$/i.exec(this.state?.source ?? "") ?? [];
+    // What is typed into JSON may leave only YAML.
+    const ending = /json/i.test(own) && !isJson(text) ? ".yaml" : own;
+    saveFile({ name: this.page.name + ending, bytes: bytesOf(text) });
   }
 }
 

@@ -10,6 +10,7 @@ export interface PreviewState {
   flags: string[];
   /** The last that could be read: its text, or its fields where it has no text that is YAML. */
   scene?: { text: string } | { fields: unknown };
+  lastGood?: PreviewState["scene"];
   /** The addresses of the scene's files, by the names that the worker asks for. */
   files?: Record<string, string>;
   /** Why there is no later scene. */
@@ -19,4 +20,12 @@ export interface PreviewState {
   working: boolean;
   problem?: string;
   warnings: string[];
+}
+
+export function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
 }

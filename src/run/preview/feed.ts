@@ -5,8 +5,7 @@ import { dirname, resolve } from "node:path";
 import * as host from "#host";
 import { messageOf } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
-import { isTable } from "../../base/values.js";
-import type { PreviewState } from "../../browser/editor/preview-state.js";
+import { isJson, type PreviewState } from "../../browser/editor/preview-state.js";
 import { FLAGS_FILE, FLAGS_FOLDER } from "../../pipeline/from-text.js";
 import { type SceneFolder, withNamedFiles } from "../../pipeline/read/named-files.js";
 import { documentOfText, sceneOfDocument } from "../../pipeline/read/scene.js";
@@ -43,6 +42,11 @@ export class Feed {
     this.server.send(this.state);
   }
 
+  /** The scene that was last sent has no fault. */
+  approve(): void {
+    this.state.lastGood = this.state.scene;
+  }
+
   sendDrawing(data: string): void {
     const drawing = addressOf(data);
     this.server.data = new Map([[drawing, data]]);
@@ -59,7 +63,9 @@ export class Feed {
     const isGame = this.state.kind === "game";
     const path = isGame ? "scene.json" : source;
     const text = isGame ? jsonOfGame(source, this.overrides) : readTextFile(source);
-    const scene = !isGame && isYaml(path, text) ? { text } : { fields: (await documentOfText(path, text)).data };
+    // Strict JSON is YAML too. JSON with comments is not, and nor is a game's own record.
+    const isYaml = /\.ya?ml$/i.test(path) || isJson(text);
+    const scene = !isGame && isYaml ? { text } : { fields: (await documentOfText(path, text)).data };
     const files: Files = new Map([[FLAGS_FILE, JSON.stringify(this.flags)]]);
     try {
       const folder = gathering(dirname(path), "", files);
@@ -100,16 +106,6 @@ function jsonOfGame(game: string, flags: Scene): string {
   return JSON.stringify({ game: game.toLowerCase(), ...flags }, (_, value) =>
     isBare(value) ? JSON.parse(value) : value,
   );
-}
-
-/** Strict JSON is YAML too. JSON with comments is not, and nor is a game's own record. */
-function isYaml(path: string, text: string): boolean {
-  if (/\.ya?ml$/i.test(path)) return true;
-  try {
-    return isTable(JSON.parse(text));
-  } catch {
-    return false;
-  }
 }
 
 function addressOf(contents: Uint8Array | string): string {

@@ -52,6 +52,7 @@ export async function preview(source: string, options: PreviewOptions): Promise<
       onFailure: settle,
       onResult(data) {
         if (data) feed.sendDrawing(data);
+        else feed.approve();
         settle();
       },
     };

@@ -39,7 +39,8 @@ export class WatchedRun<Result> {
     this.stamps.set(resolve(source), stampOf(source));
     createInterface(process.child.stdio[INPUTS_FD] as Readable).on("line", (line) => {
       const [path, stamp] = JSON.parse(line) as [string, string];
-      if (!this.stamps.has(path)) this.stamps.set(path, stamp);
+      // An editor may save by removing the file and writing another, so one that was absent may be there by now.
+      if ((this.stamps.get(path) ?? ABSENT) === ABSENT) this.stamps.set(path, stamp);
     });
 
     const finish = (state: "done" | "failed", report: () => void): void => {
