@@ -88,6 +88,7 @@ describe("an open preview", SLOW, () => {
     save("a.yaml", yaml(3, "Later"));
     await eventually(() => titleIn(page)).toBe("Later");
 
+    await eventually(() => statusIn(page)).toBe("Up to date");
     save("a.yaml", yaml("many", "Broken"));
     await eventually(() => statusIn(page)).toBe("Error");
     await page.reload();
