@@ -1,7 +1,7 @@
 // The editor against its targets, in Chromium on Linux: npx tsx bench/editor.ts [sizes] [edits] [exports].
 // It exits with 1 if one is missed.
 // GAMEREEL_BASELINE names the folder of a build of 86bcd09, whose preview an edit is compared with.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -15,6 +15,8 @@ import { editorFiles } from "../src/run/editor.js";
 import { here } from "./measure.js";
 
 const BASELINE = process.env.GAMEREEL_BASELINE;
+/** With that variable, Node reads a file of certificates as it starts. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const EDITS = 9;
 const ROUNDS = 3;
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
@@ -38,6 +40,7 @@ function talk(): string {
   const { output: _, shots, ...scene } = parse(readFileSync(here("../scenes/polytree-game.yaml"), "utf8"));
   const [edited, ...others] = shots
     .filter((shot) => !shot.story && shot.show !== "proof")
+    .map((shot) => ({ ...shot, edgeLabels: shot.edgeLabels && true }))
     .toSorted((a, b) => Number(b.strategy === "longest") - Number(a.strategy === "longest"));
   const { title: __, ...untitled } = edited;
   return stringify({ ...scene, shots: [...others, { ...untitled, title: "Edit" }] }).trim();
@@ -142,8 +145,9 @@ function edits(text: string): Promise<{ wall: number; cpu: number }> {
 async function saves(text: string, root: string): Promise<number> {
   const path = join(folder, "scene.yaml");
   writeFileSync(path, text);
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const preview = spawn(process.execPath, [join(root, "dist/cli.js"), "preview", path], { env });
+  // A scene that it refused would never show.
+  execFileSync(process.execPath, [join(root, "dist/cli.js"), "check", path]);
+  const preview = spawn(process.execPath, [join(root, "dist/cli.js"), "preview", path], { env: ENVIRONMENT });
   try {
     const address = await new Promise<string>((resolve) => {
       for (const stream of [preview.stdout, preview.stderr])
@@ -185,11 +189,15 @@ function exportInBrowser(text: string, button: string): Promise<{ cpu: number; m
 function exportInNode(text: string, file: string): number {
   const path = join(folder, "scene.yaml");
   writeFileSync(path, text);
-  const tell = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.cpuUsage())))';
-  const args = ["--import", tell, here("../dist/cli.js"), "render", path, "--jobs", "1", "-o", join(folder, file)];
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const told = execFileSync(process.execPath, args, { env, encoding: "utf8", stdio: "pipe" });
-  const { user, system } = JSON.parse(told.trim().split("\n").at(-1));
+  const tell = 'import{writeSync}from"node:fs";process.on("exit",()=>writeSync(3,JSON.stringify(process.cpuUsage())))';
+  const render = [here("../dist/cli.js"), "render", path, "--jobs", "1", "-o", join(folder, file)];
+  const { output, status } = spawnSync(process.execPath, ["--import", `data:text/javascript,${tell}`, ...render], {
+    env: ENVIRONMENT,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+  });
+  if (status !== 0) throw new Error(output[2]);
+  const { user, system } = JSON.parse(output[3]);
   return (user + system) / 1000;
 }
 

@@ -1,6 +1,6 @@
 // The Host in a browser. It runs in a worker, where a request may block.
 
-import { inflateSync, zlibSync } from "fflate";
+import { inflateSync } from "fflate";
 import { InputError, SystemError } from "../base/errors.js";
 import type { AsHost, CanvasKit, Context, EncodeVideo, VideoContainer } from "../base/host.js";
 import { grouped } from "../base/wording.js";
@@ -58,8 +58,13 @@ export function canvasKit(): CanvasKit {
   return { name: "skia", surface, decode: (image) => createImageBitmap(new Blob([image.slice()])) };
 }
 
-export async function deflate(bytes: Uint8Array, level: number): Promise<Uint8Array> {
-  return zlibSync(bytes, { level: level as 6 });
+/** The browser's own has one level, and is quicker than a script. */
+export async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
+  const stream = new CompressionStream("deflate");
+  const packed = new Response(stream.readable).arrayBuffer();
+  const writer = stream.writable.getWriter();
+  await Promise.all([writer.write(bytes as Uint8Array<ArrayBuffer>), writer.close()]);
+  return new Uint8Array(await packed);
 }
 
 export function inflate(bytes: Uint8Array, size: number): Uint8Array {
