@@ -19,7 +19,7 @@ const entries = (suffix, folder) =>
 
 await import("./assets.js");
 await import("./wasm.js");
-for (const folder of ["dist/chunks", "dist/editor"]) rmSync(folder, { recursive: true, force: true });
+rmSync("dist/chunks", { recursive: true, force: true });
 // Bundled CommonJS packages require Node's own modules.
 const REQUIRE = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);';
 const forNode = {
@@ -110,7 +110,7 @@ const browser = await build({
   metafile: true,
 });
 await import("./playable.js");
-const editor = await bundleEditor("dist/editor");
+const editor = await bundleEditor();
 for (const name of ["cli", "pandoc"]) chmodSync(`dist/${name}.js`, 0o755);
 
 writeFileSync("dist/BUNDLED-LICENCES.txt", licencesOf([library, command, browser, editor]));

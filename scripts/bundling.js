@@ -1,7 +1,8 @@
 // What the bundles for Node and for the editor need of esbuild.
 import { writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
 
@@ -16,13 +17,14 @@ export const ALIASES = {
 
 /**
  * Bundles the editor's page and its worker as modules, which share what both need. What the first picture does not
- * need is split off, and loads when it is used.
+ * need is split off, and loads when it is used. They are stored gzipped, as the install has no room for them whole.
  */
-export async function bundleEditor(outdir) {
+export async function bundleEditor() {
   const bundle = await build({
     absWorkingDir: ROOT,
     entryPoints: ["src/browser/editor/main.ts", "src/browser/editor/worker.ts"],
-    outdir,
+    outdir: "editor",
+    write: false,
     minify: true,
     charset: "utf8",
     legalComments: "none",
@@ -39,8 +41,9 @@ export async function bundleEditor(outdir) {
     external: ["module", "gifencoder"],
     plugins: [harfBuzzFromAssets],
   });
-  writeFileSync(`${outdir}-scripts.html`, scriptTags(bundle.metafile.outputs));
-  writeFileSync(`${outdir}-licences.txt`, licencesOf([bundle]));
+  const modules = Object.fromEntries(bundle.outputFiles.map(({ path, text }) => [basename(path), text]));
+  const built = { modules, tags: scriptTags(bundle.metafile.outputs), licences: licencesOf([bundle]) };
+  writeFileSync(join(ROOT, "dist/editor.json.gz"), gzipSync(JSON.stringify(built)));
   return bundle;
 }
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzipSync } from "node:zlib";
+import { brotliCompress, constants, gunzipSync, gzipSync } from "node:zlib";
 import * as host from "#host";
 import { bytesOf, joinBytes } from "../base/bytes.js";
 import { type Contents, toDenseText } from "../browser/editor/packing.js";
@@ -22,6 +22,15 @@ export type EditorForm = "folder" | "file";
 /** Tells the editor's page from a user's own. */
 export const GENERATOR = '<meta name="generator" content="gamereel editor">';
 
+/** What scripts/bundling.js stores. */
+interface Built {
+  /** The code of each, by its file's name. */
+  modules: Record<string, string>;
+  /** They load the modules in a page. */
+  tags: string;
+  licences: string;
+}
+
 const UNPACKER = "browser/unpack.js";
 const DECODER = "assets/brotli/brotli_dec_wasm_bg.wasm";
 const IS_LICENCE = /\/LICENSE[^/]*$/;
@@ -31,14 +40,15 @@ export async function editorFiles(form: EditorForm): Promise<WholeFile[]> {
   const assets = [...partsIn("assets"), ...partsIn("browser")].filter(
     ({ name }) => ![UNPACKER, DECODER].includes(name),
   );
-  const licences = licencesWith(assets);
-  if (form === "file") return [{ name: "index.html", bytes: bytesOf(await offlinePage(assets, licences)) }];
+  const built: Built = JSON.parse(gunzipSync(host.asset("editor.json.gz")).toString());
+  const licences = [...licencesOf(assets), built.licences].join("\n---\n\n");
+  if (form === "file") return [{ name: "index.html", bytes: bytesOf(await offlinePage(built, assets, licences)) }];
   return [
-    ...partsIn("editor"),
+    ...Object.entries(built.modules).map(([name, code]) => ({ name: `editor/${name}`, bytes: bytesOf(code) })),
     ...assets,
     ...(await latinSlices()),
     { name: "LICENCES.txt", bytes: bytesOf(licences) },
-    { name: "index.html", bytes: bytesOf(editorPage("'self'", "'self'", assetText("editor-scripts.html"))) },
+    { name: "index.html", bytes: bytesOf(editorPage("'self'", "'self'", built.tags)) },
   ];
 }
 
@@ -51,10 +61,9 @@ function partsIn(folder: string): WholeFile[] {
     .map((name) => ({ name, bytes: host.asset(name) }));
 }
 
-function licencesWith(assets: readonly WholeFile[]): string {
+function licencesOf(assets: readonly WholeFile[]): string[] {
   const own = assets.filter(({ name }) => IS_LICENCE.test(name));
-  const notices = own.map(({ name }) => `${name.split("/")[1]}\n\n${assetText(name).trim()}\n`);
-  return [...notices, assetText("editor-licences.txt")].join("\n---\n\n");
+  return own.map(({ name }) => `${name.split("/")[1]}\n\n${assetText(name).trim()}\n`);
 }
 
 async function latinSlices(): Promise<WholeFile[]> {
@@ -66,8 +75,8 @@ async function latinSlices(): Promise<WholeFile[]> {
   });
 }
 
-async function offlinePage(assets: readonly WholeFile[], licences: string): Promise<string> {
-  const script = await oneScript();
+async function offlinePage(built: Built, assets: readonly WholeFile[], licences: string): Promise<string> {
+  const script = await oneScript(built);
   const lengths = assets.map(({ name, bytes }) => [name, bytes.length]);
   const contents: Contents = { script: script.length, assets: Object.fromEntries(lengths) };
   // The two higher qualities take ten times as long.
@@ -88,13 +97,19 @@ async function offlinePage(assets: readonly WholeFile[], licences: string): Prom
 }
 
 /** From a disk, a worker cannot be a module. So the folder's modules become one plain script, for it and the page. */
-async function oneScript(): Promise<Uint8Array> {
+async function oneScript({ modules }: Built): Promise<Uint8Array> {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
-    stdin: {
-      contents: 'typeof document === "undefined" ? import("./worker.js") : import("./main.js");',
-      resolveDir: packageFile("dist/editor"),
-    },
+    stdin: { contents: 'typeof document === "undefined" ? import("./worker.js") : import("./main.js");' },
+    plugins: [
+      {
+        name: "from memory",
+        setup({ onResolve, onLoad }) {
+          onResolve({ filter: /^\.\// }, ({ path }) => ({ path: path.slice(2), namespace: "editor" }));
+          onLoad({ filter: /./, namespace: "editor" }, ({ path }) => ({ contents: modules[path] }));
+        },
+      },
+    ],
     bundle: true,
     minify: true,
     charset: "utf8",
