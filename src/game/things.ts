@@ -50,7 +50,7 @@ function edgeNamed(typed: string, naming: Naming): Thing {
   const [, tail, link, head] = /^(.+?)\s*(-{0,2}>|→|--?)\s*(.+)$/.exec(typed) ?? [];
   if (!link) return { data: { edge: typed, edgeName: typed.normalize("NFKC").replace(/[$_{}]/g, "") } };
   const ends = [tail, head].map((end) => nodeName(end, names));
-  return { data: { edge: ends.join(link.endsWith("-") ? "-" : ">") } };
+  return { data: { edge: link.endsWith("-") ? [ends.join("-"), ends.toReversed().join("-")] : ends.join(">") } };
 }
 
 export function isPartOf(data: Shape["data"], thing: Thing): boolean {

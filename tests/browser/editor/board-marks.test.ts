@@ -64,6 +64,30 @@ describe("a drag moves its node and no other", () => {
   });
 });
 
+describe("a game that was laid out as a whole", () => {
+  const spotsAt = async (author, step) => (await author.at(step).position()).nodes.map(({ at }) => at);
+  const expectSame = (now, before) =>
+    expect(Math.max(...before.map((place, index) => distance(place, now[index])))).toBeLessThan(2 * STILL);
+
+  it.each(["sprouts", "brussels"])("stays as it shows when a move is added by taps: %s", SLOW, async (game) => {
+    const author = new Author(`game: ${game}\nn: 3\n`);
+    const before = await spotsAt(author, 3);
+    await author.make({ play: { move: (await author.choices()).at(-1).move } });
+    expectSame(await spotsAt(author, 3), before);
+  });
+
+  it("keeps its later curves through a drag", SLOW, async () => {
+    const author = new Author("game: sprouts\nn: 3\n");
+    const last = (await author.lines()).length - 1;
+    const before = await spotsAt(author, last);
+    await expectDrag(author.at(last - 1), 0, { x: 2, y: 0 });
+    const after = await spotsAt(author, last);
+    expect(distance(after.at(-1), before.at(-1))).toBeLessThan(15);
+    await expectDrag(author.at(1), 0, { x: -2, y: 0 });
+    expectSame((await spotsAt(author, last)).slice(1), after.slice(1));
+  });
+});
+
 /** How far a curve of the picture strays from a stroke, when both are put where the first two nodes are. */
 async function strayOf(author, step, move, { stroke, nodes: [from, to] }) {
   const [nowFrom, nowTo] = await nodesIn(author, step);
@@ -147,6 +171,11 @@ describe("a highlight", () => {
     const author = new Author(text).at(2);
     await author.highlight("edge", "0-2");
     expect(await litAt(author)).toEqual(counts);
+  });
+
+  it("finds an edge by its ends in either order, where no graph is given", async () => {
+    const lit = (edge) => new Author(`game: sim\nn: 4\nmoves: []\nhighlight: ${edge}\n`).shapes("part");
+    expect(await lit("2-0")).toEqual(await lit("0-2"));
   });
 
   it("picks a spot, a curve or a region", async () => {

@@ -6,7 +6,7 @@ import type { Played } from "../../../solve/play.js";
 import type { StoryStep } from "../../../solve/story-steps.js";
 import type { EditedBoard } from "./board.js";
 import { namesLaterStep, renumber, reveal } from "./numbered.js";
-import { drawMove, pinSpots } from "./places.js";
+import { drawMove, holdDrawing } from "./places.js";
 import type { Script } from "./script.js";
 
 export interface HandMove {
@@ -55,7 +55,7 @@ export async function playMove(board: EditedBoard, script: Script, { move, strok
   const isLast = goesOn && !line.branch && (fields.strategy ?? fields.goal ?? fields.illegal) === undefined;
   reveal(board, first, isLast ? first : Infinity);
   if (stroke) await drawMove(board, script, own, stroke);
-  else if (goesOn && played === 0) await pinSpots(board);
+  else if (goesOn) await holdDrawing(board, script);
   return first;
 }
 

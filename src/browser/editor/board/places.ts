@@ -5,6 +5,7 @@ import type { Ink } from "../../../game/playable.js";
 import { placesInOrder } from "../../../layout/board.js";
 import type { Played } from "../../../solve/play.js";
 import type { EditedBoard } from "./board.js";
+import { carried } from "./carry.js";
 import type { Run, Script } from "./script.js";
 import { nodesOf } from "./things.js";
 
@@ -51,14 +52,27 @@ class Units {
 /** In pixels: an end of a curve that is this near a spot is on it. */
 const ON_SPOT = 2;
 
-export async function dragNode(board: EditedBoard, script: Script, { node, to }: Drag): Promise<void> {
+/** With `isWhole`, the curves of the moves that follow are written too, and otherwise they are routed afresh. */
+export async function dragNode(
+  board: EditedBoard,
+  script: Script,
+  { node, to }: Drag,
+  isWhole: boolean,
+): Promise<void> {
   const { line, move } = board.step;
   board.checkHasPosition();
   const nodes = nodesOf(board).map(({ at }) => at);
   const ink = await board.inkOf(line, move);
   const starts = ink?.places ?? nodes;
   const units = new Units(board, starts);
-  const held = ink ? await holdCurves(board, script, units, (curve) => pulled(curve, nodes[node], to)) : [];
+  const bend = (curve: Point[]): Point[] => pulled(curve, nodes[node], to);
+  const dragged = ink && {
+    places: starts.map((place, index) => (index === node ? to : place)),
+    curves: ink.curves.map(bend),
+  };
+  const last = isWhole ? await board.inkOf(line, line.moves.length) : undefined;
+  const later = dragged && last ? carried(last, dragged, board.options.box) : [];
+  const held = ink ? await holdCurves(board, script, units, bend, later) : [];
   writePlaces(board, units, starts, node < starts.length ? { node, to } : undefined);
   writeBounds(board, units, [to, ...held]);
 }
@@ -77,36 +91,42 @@ export async function drawMove(board: EditedBoard, script: Script, line: Played,
   writeBounds(board, units, [...stroke, ...held]);
 }
 
-/** Spots that the layout places would stand elsewhere after each move that is added. */
-export async function pinSpots(board: EditedBoard): Promise<void> {
-  const ink = await board.inkOf(board.step.line, 0);
-  if (!ink || board.fields.places) return;
+/** A game that is laid out as a whole would be drawn otherwise after each move that is added. */
+export async function holdDrawing(board: EditedBoard, script: Script): Promise<void> {
+  const { line, move } = board.step;
+  const { places, bounds } = board.fields;
+  const ink = await board.inkOf(line, move);
+  if (!ink || line.branch || (places && (bounds || move === 0))) return;
   const units = new Units(board, ink.places);
+  const held = await holdCurves(board, script, units, (curve) => curve);
   writePlaces(board, units, ink.places);
-  writeBounds(board, units, []);
+  writeBounds(board, units, held);
 }
 
 /**
- * Writes down the curves on show that the text lacks, and all those that `bend` changes, on any line.
- * Gives the points that it wrote, in pixels.
+ * Writes down the curves on show that the text lacks, the `later` ones that follow them, and all those that `bend`
+ * changes, on any line. Gives the points that it wrote, in pixels.
  */
 async function holdCurves(
   board: EditedBoard,
   script: Script,
   units: Units,
   bend: (curve: Point[]) => Point[],
+  later: readonly Point[][] = [],
 ): Promise<Point[]> {
   const { line, move } = board.step;
-  if (!line.branch && script.ending && move > script.ending.from) script.writeEnding();
-  const leading = script.runsTo(line, move);
+  const end = move + later.length;
+  if (!line.branch && script.ending && end > script.ending.from) script.writeEnding();
+  const leading = script.runsTo(line, end);
   const written: Point[] = [];
   for (const run of script.runs) {
     const given = run.from + run.curves.length;
-    const lacks = leading.includes(run) && given < Math.min(run.to, move);
+    const lacks = leading.includes(run) && given < Math.min(run.to, end);
     if (!lacks && run.curves.length === 0) continue;
-    const { curves } = (await (lacks ? board.inkOf(line, move) : board.inkOf(run.line, given))) as Ink;
+    const ink = (await (lacks ? board.inkOf(line, Math.max(move, given)) : board.inkOf(run.line, given))) as Ink;
+    const curves = lacks ? [...ink.curves, ...later.slice(ink.curves.length - move)] : ink.curves;
     const own = curves.slice(run.from, run.to).map((shown, index) => {
-      const bent = bend(shown);
+      const bent = later.includes(shown) ? shown : bend(shown);
       if (bent === shown && units.given && run.curves[index]) return run.curves[index];
       written.push(...bent);
       return bent.map((point) => units.of(point));

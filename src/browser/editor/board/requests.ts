@@ -18,6 +18,8 @@ import { type Drag, dragNode } from "./places.js";
 import { Script } from "./script.js";
 import { nodesOf, type ShownNode, type ShownThing, thingsOf } from "./things.js";
 
+const REROUTED = "The later moves did not fit round that, so their curves are drawn afresh.";
+
 export type Gesture = { play: HandMove } | { drag: Drag } | { highlight: ShownThing } | { caption: string };
 
 export interface MadeGesture extends Address {
@@ -96,13 +98,13 @@ async function positionOf(board: EditedBoard): Promise<Position> {
  */
 export async function editsFor({ text, gesture, ...address }: MadeGesture, task: Task): Promise<Writing> {
   const preview = await previewOf(text, task);
-  const attempt = async (respell: boolean): Promise<Writing> => {
+  const attempt = async (isSecondTry: boolean): Promise<Writing> => {
     const written = new SceneText(text);
     const board = new EditedBoard(preview, written.valueAt([]), address);
-    const script = new Script(board, respell);
+    const script = new Script(board, isSecondTry && "play" in gesture);
     let number: number | undefined;
     if ("play" in gesture) number = await playMove(board, script, gesture.play);
-    else if ("drag" in gesture) await dragNode(board, script, gesture.drag);
+    else if ("drag" in gesture) await dragNode(board, script, gesture.drag, !isSecondTry);
     else if ("highlight" in gesture) toggleHighlight(board, script, gesture.highlight);
     else setCaption(board, script, gesture.caption);
     script.save();
@@ -114,10 +116,11 @@ export async function editsFor({ text, gesture, ...address }: MadeGesture, task:
       );
     });
     const step = stepShowing(after, board, address.panel, number);
-    return { edits: board.edits, step, note: "play" in gesture ? noteOnMove(board, gesture.play) : undefined };
+    const note = "play" in gesture ? noteOnMove(board, gesture.play) : isSecondTry ? REROUTED : undefined;
+    return { edits: board.edits, step, note };
   };
   return attempt(false).catch((error) => {
-    if (!(error instanceof InputError) || !("play" in gesture)) throw error;
+    if (!(error instanceof InputError) || !("play" in gesture || "drag" in gesture)) throw error;
     return attempt(true);
   });
 }
