@@ -46,7 +46,9 @@ export class Engine {
       const fonts = await loadFonts(families);
       return signal.aborted ? undefined : { data: { ...data, fonts }, warnings };
     } catch (error) {
-      return signal.aborted ? undefined : { problem: { message: (error as Error).message }, warnings: [] };
+      return signal.aborted
+        ? undefined
+        : { problem: { message: (error as Error).message, isFailure: true }, warnings: [] };
     } finally {
       setTimeout(() => (this.spare ??= new Connection("preview")), GRACE_MS);
     }

@@ -1,6 +1,6 @@
 // In a worker: from a scene's text to the player's data.
 
-import { messageOf } from "../../base/errors.js";
+import { InputError } from "../../base/errors.js";
 import { Memory } from "../../base/memory.js";
 import type { Task } from "../../base/task.js";
 import { FORMATS, type FormatName } from "../../formats/formats.js";
@@ -47,14 +47,18 @@ function forAnyFormat(output: PlannedOutput): PlannedOutput {
   return { ...output, isForOthers };
 }
 
+/** It throws what is not the scene's fault. */
 export async function show(text: string, task: Task): Promise<Showing> {
   const warned = new Set<string>();
   try {
     const { input } = await previewOf(text, { ...task, onWarning: (message) => warned.add(message) });
     const families = await wholeFonts(input.timeline.tracks, input.theme.font);
-    return { data: playerData(input), families, warnings: [...warned].map(problemOf) };
+    const unused = warned.size > 0 ? unusedFields(await outputsOfText(text)) : [];
+    const warnings = [...warned].map((told) => problemOf(told, unused.find(({ warning }) => warning === told)?.name));
+    return { data: playerData(input), families, warnings };
   } catch (error) {
     task.signal?.throwIfAborted();
-    return { problem: problemOf(messageOf(error)), warnings: [...warned].map(problemOf) };
+    if (!(error instanceof InputError)) throw error;
+    return { problem: problemOf(error.message, error.field), warnings: [...warned].map((told) => problemOf(told)) };
   }
 }

@@ -2,7 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { show } from "../../../src/browser/editor/preview.js";
-import { scopeIn, withGame, withNextSeed, withSize, withStrategy } from "../../../src/browser/editor/text/changes.js";
+import {
+  scopeIn,
+  trialBy,
+  withGame,
+  withNextSeed,
+  withSize,
+  withStrategy,
+} from "../../../src/browser/editor/text/changes.js";
 import { sizeChoices, strategyChoices } from "../../../src/browser/editor/text/choices.js";
 import { SceneText } from "../../../src/browser/editor/text/scene-text.js";
 import { GAMES, gameOf } from "../../../src/games/registry.js";
@@ -54,6 +61,16 @@ it("changes one shot of a talk", async () => {
 it("refuses a change that no scene of this kind survives", async () => {
   const scope = scopeIn({ game: "polytree", n: 5, kind: "puzzle" });
   await expect(withSize(scope, { n: 2 }, trial)).rejects.toThrow(/does not work in this scene/);
+});
+
+it.each([
+  ["is cut short", undefined],
+  ["fails", { problem: { message: "A part did not load.", isFailure: true }, warnings: [] }],
+])("removes nothing because a trial of it %s", async (_, outcome) => {
+  const engine = { show: async (text) => (text.includes("highlight") ? outcome : show(text, {})) };
+  const scope = scopeIn(new SceneText(MOVES).valueAt([]));
+  const change = withSize(scope, { n: 7 }, trialBy(engine, {}, new AbortController().signal));
+  await expect(change).rejects.toThrow("Nothing was changed");
 });
 
 it("gives up a goal for a strategy, and a strategy for a random game", async () => {

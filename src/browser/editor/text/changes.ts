@@ -1,5 +1,5 @@
 // The edits that give a scene another game, size or way of playing, and take out what would then make it fail.
-import { InputError } from "../../../base/errors.js";
+import { InputError, SystemError } from "../../../base/errors.js";
 import { isTable, normalizeKey } from "../../../base/values.js";
 import { listed } from "../../../base/wording.js";
 import { gameTitle } from "../../../document/prose.js";
@@ -9,6 +9,7 @@ import { RECORD_FIELDS } from "../../../scene/fields/play.js";
 import { tryValue } from "../../../scene/fields/value-types.js";
 import { resolveShots } from "../../../scene/resolve.js";
 import type { ShotKindName } from "../../../scene/shot-kinds.js";
+import type { DroppedFiles, Engine } from "../engine.js";
 import { ENGLISH, gameNamed, isQuick, type Part, type Size, type Strategies, sizeOf } from "./choices.js";
 import { type Edit, entriesOf, type Path, valueIn, withEdit } from "./edits.js";
 
@@ -30,6 +31,18 @@ export interface Change {
 
 /** gamereel's message for a scene, if it fails. */
 export type Trial = (scene: unknown) => Promise<string | undefined>;
+
+/** Only the scene's own fault shows that something does not fit. A trial that is cut short or fails throws. */
+export function trialBy(engine: Pick<Engine, "show">, files: DroppedFiles, signal: AbortSignal): Trial {
+  return async (scene) => {
+    signal.throwIfAborted();
+    const shown = await engine.show(JSON.stringify(scene), files, { signal });
+    if (shown && !shown.problem?.isFailure) return shown.problem?.message;
+    throw new SystemError(
+      `Nothing was changed, as the change could not be tried. ${shown?.problem?.message ?? "Try again."}`,
+    );
+  };
+}
 
 /** What may stop fitting when the game goes otherwise, as a teacher would call it. Each rests on those before it. */
 const WORK: Record<string, string> = {

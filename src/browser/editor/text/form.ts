@@ -10,13 +10,14 @@ import { kindsWith } from "../../../scene/shot-kinds.js";
 import { element } from "../../dom.js";
 import type { DroppedFiles, Engine } from "../engine.js";
 import { addStyles, button } from "../look.js";
-import { complain, say } from "../notices.js";
+import { complain, say, showNotice } from "../notices.js";
 import {
   type Change,
   checkedFields,
   type Scope,
   scopeIn,
   type Trial,
+  trialBy,
   withGame,
   withNextSeed,
   withSize,
@@ -39,8 +40,8 @@ import { Menu, TextBox } from "./controls.js";
 import { type Edit, entriesOf, type Path, valueIn } from "./edits.js";
 import type { SceneText } from "./scene-text.js";
 
-/** A trial that takes longer counts as one that fails. */
-const TRIAL_MS = 15_000;
+/** In milliseconds. A change that takes longer to try is told of, and can be cancelled. */
+const PATIENCE = 1000;
 const SIDES = ["first", "second"] as const;
 
 const GAME_CHOICES = GAMES.map((game) => ({ label: gameTitle(game, ENGLISH), value: game.name }));
@@ -229,24 +230,27 @@ class SceneForm {
     const trying = new AbortController();
     this.trying = trying;
     this.element.ariaBusy = "true";
+    const cancel = (): void => {
+      trying.abort();
+      this.show();
+      this.host.refresh();
+    };
+    let dismiss = (): void => clearTimeout(timer);
+    const timer = setTimeout(() => {
+      dismiss = showNotice({}, element("p", {}, "Trying that change…"), button({}, cancel, "Cancel"));
+    }, PATIENCE);
     try {
       if (this.text.fault) throw new InputError(this.text.fault);
-      const change = await find(this.scope, (scene) => this.trial(scene, trying.signal));
+      const change = await find(this.scope, trialBy(this.host.engine, await this.host.files, trying.signal));
       if (!trying.signal.aborted) this.apply(change);
     } catch (error) {
       if (!trying.signal.aborted) this.refuse(error);
     } finally {
+      dismiss();
       if (this.trying === trying) this.element.ariaBusy = "false";
       // A trial stops the drawing that was under way, and only a change starts another.
       if (!trying.signal.aborted) this.host.refresh();
     }
-  }
-
-  private async trial(scene: unknown, stop: AbortSignal): Promise<string | undefined> {
-    const signal = AbortSignal.any([stop, AbortSignal.timeout(TRIAL_MS)]);
-    const shown = await this.host.engine.show(JSON.stringify(scene), await this.host.files, { signal });
-    stop.throwIfAborted();
-    return shown ? shown.problem?.message : "it takes too long.";
   }
 
   private apply({ edits, notes }: Change): void {
