@@ -79,7 +79,9 @@ export class PlayView {
       if (match.leaders.length > judged) this.board.redraw();
       judged = match.leaders.length;
       this.update();
-      const played = { ...fields, ...playable?.drawing?.(line), moves: writtenMoves(line) };
+      const drawing = playable?.drawing?.(line);
+      // The reader's drawing has units of its own.
+      const played = { ...fields, ...(drawing && { ...drawing, bounds: undefined }), moves: writtenMoves(line) };
       kept.write({ fields: played, reader: match.reader, opponentKind });
       if (match.line !== before) onChange();
       before = match.line;

@@ -9,7 +9,6 @@ import type { Labelling } from "../../game/labels.js";
 import { GAMES } from "../../games/registry.js";
 import { runsOf } from "../../picture/runs.js";
 import { readColor } from "../color.js";
-import { DRAWN } from "../families.js";
 import { kindsWith } from "../shot-kinds.js";
 import type { CheckedValue, Condition, Fields, ValueType } from "./field.js";
 import { type CheckedPlaces, type Curves, type Places, readBounds, readCurves, readPlaces } from "./places.js";
@@ -121,7 +120,7 @@ export const BOARD_FIELDS = {
     type: readWith<Exclude<Places, Record<string, unknown>>, Point[]>(readBounds),
     inherited: "in the same game",
     flag: "json",
-    effects: [{ kinds: BOARDS, formats: DRAWN, when: WITH_PLACES }],
+    effects: [{ kinds: BOARDS, when: WITH_PLACES }],
   },
   curves: {
     help: "Sprouts and Brussels: for each move, the points that its curve passes through, in the units of places",

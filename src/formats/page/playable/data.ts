@@ -44,7 +44,7 @@ export interface Start {
   solvable?: boolean;
   /** Only a proved rule solves it, and only for the opponent's side. So the reader can change neither. */
   isFixed?: boolean;
-  stage: Pick<BoardOptions, "labels" | "layout" | "edgeLabels" | "places" | "regions">;
+  stage: Pick<BoardOptions, "labels" | "layout" | "edgeLabels" | "places" | "bounds" | "regions">;
   /** Absent in files of versions 1 and 2. */
   lesson?: Lesson;
   players?: WordsData["players"];

@@ -48,18 +48,24 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
         task.onWarning?.("story has no effect here. The reader makes the moves, and no beat says or shows anything.");
       const highlights = [told, ...Object.values(told.beats ?? {})].flatMap((part) => part?.highlight ?? []);
       const picksRegions = highlights.some(({ regions }) => regions?.length);
+      const places = placesInOrder(board);
       const start: Start = {
         title,
         game: game.name,
         ownGame: ownGame !== undefined,
-        fields: { ...writtenSetup(setup, undefined, opening.moves.length), moves: writtenMoves(opening) },
+        fields: {
+          bounds: setup.drawing?.bounds,
+          ...writtenSetup(setup, undefined, opening.moves.length),
+          moves: writtenMoves(opening),
+        },
         reader: puzzle ? lastTurn(opening).mover : options.reader,
         puzzle,
         stage: {
           labels,
           layout,
           edgeLabels,
-          places: placesInOrder(board),
+          places,
+          bounds: places && board.bounds,
           regions: regions ? "shaded" : picksRegions ? "unpainted" : undefined,
         },
         lesson: lessonOf(opening, { ownGame: ownGame !== undefined }, { theme, words: board.words }),
