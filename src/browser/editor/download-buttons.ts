@@ -26,31 +26,39 @@ export function downloadButtons(page: Page): HTMLElement {
     const attributes = { class: look, "aria-label": `Download ${choice.name}` };
     return button(attributes, () => start(format, choice), icon("download"), words);
   };
-  const offerAll = async (): Promise<void> => showChoices(await page.engine.formats(), start);
+  const offerAll = (): Promise<void> => showChoices(page.engine.formats(), start);
   const more = button({ "aria-label": "More downloads" }, () => offerAll().catch(complain), "More", icon("more"));
   return element("div", { class: "downloads" }, direct("gif", "primary"), direct("pptx", ""), more);
 }
 
-function showChoices(possible: FormatName[], start: (format: FormatName, choice: Choice) => void): void {
+/** The dialog does not wait for a worker to tell what is `possible`, as only videos may not be. */
+async function showChoices(
+  possible: Promise<FormatName[]>,
+  start: (format: FormatName, choice: Choice) => void,
+): Promise<void> {
   const groups = new Map<string, HTMLElement>();
-  for (const format of OFFERED.filter((one) => possible.includes(one))) {
+  const offers = OFFERED.flatMap((format) => {
     const [group, ...choices] = CHOICES[format];
     const buttons = groups.get(group) ?? element("div", { class: "choices" });
     groups.set(group, buttons);
-    for (const choice of choices) {
+    return choices.map((choice) => {
       const choose = (): void => {
         dialog.close();
         start(format, choice);
       };
-      buttons.append(button({}, choose, choice.name, element("span", { class: "hint" }, choice.about)));
-    }
-  }
-  const lacking = OFFERED.filter((format) => !possible.includes(format)).map((format) => CHOICES[format][1].name);
+      const about = element("span", { class: "hint" }, choice.about);
+      return { format, about, offer: buttons.appendChild(button({}, choose, choice.name, about)) };
+    });
+  });
   const dialog = showDialog(
     "Download",
     ...[...groups].flatMap(([group, buttons]) => [element("h3", {}, group), buttons]),
-    lacking.length > 0 ? element("p", { class: "hint" }, `This browser cannot make: ${lacking.join(", ")}.`) : "",
   );
+  const made = await possible;
+  for (const { about, offer } of offers.filter(({ format }) => !made.includes(format))) {
+    offer.disabled = true;
+    about.textContent = "This browser cannot make it";
+  }
 }
 
 async function download(page: Page, format: FormatName, { name, ending }: Choice): Promise<void> {

@@ -24,7 +24,9 @@ export class Library {
 
   constructor(readonly page: Page) {
     page.text.onChange((cause) => {
-      if (cause !== "load" && !this.isFollowing) this.change({ text: page.text.text });
+      if (cause === "load" || this.isFollowing) return;
+      this.change({ text: page.text.text });
+      this.nameAfterGame().catch(complain);
     });
     this.store.watch((scene) => {
       if (scene?.id === this.scene.id) this.follow(scene);
@@ -99,6 +101,15 @@ export class Library {
     this.page.files = this.fileStore.load(scene.files);
     this.page.text.load(scene.text);
     this.changed();
+  }
+
+  /** Downloads are named after the scene, so one that has the name of a game's example follows its game. */
+  private async nameAfterGame(): Promise<void> {
+    const { GAME_EXAMPLES } = await import("./examples.js");
+    const named = GAME_EXAMPLES.find(({ name }) => name === this.scene.name.replace(/ \(\d+\)$/, ""));
+    const game = `game: ${this.page.text.valueAt(["game"])}`;
+    const played = GAME_EXAMPLES.find(({ text }) => text.split("\n").includes(game));
+    if (named && played && named !== played) this.change({ name: this.store.freeName(played.name) });
   }
 
   private keep(scene: KeptScene): void {

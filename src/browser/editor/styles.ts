@@ -100,8 +100,8 @@ dialog h3{color:var(--muted);font-size:13px}
 @media (max-width:860px){
   html{scroll-padding-bottom:72px}
   html,body{height:auto}
-  .editor,.editor.browsing{min-height:100dvh;padding-bottom:calc(var(--control) + 17px);
-    grid-template:"bar" auto "banner" auto "tabs" auto "view" auto "side" 1fr/minmax(0,1fr)}
+  .editor{display:flex;flex-direction:column;height:auto;min-height:100dvh;padding-bottom:calc(var(--control) + 17px)}
+  .panels{flex:1}
   .top{gap:0;padding:4px 4px 4px 12px}
   .top h1{margin-right:2px;font-size:17px}
   .top>button{width:var(--control);padding:0}
@@ -112,12 +112,14 @@ dialog h3{color:var(--muted);font-size:13px}
   .tabs{padding:4px 8px}
   .tabs button{flex:auto}
   .editor:has(.editing[hidden]) .view{display:none}
-  /* The picture is far above the text, and a keyboard hides the bottom of the screen. */
-  .editor:has(.source:focus-within,.remarks:focus-within) .remarks:has(.wrong){position:fixed;z-index:10;inset:4px 8px auto;
-    max-height:25vh}
-  .view{overflow:visible;padding:16px 8px 12px}
-  .picture{flex:none;min-height:200px;overflow:visible}
-  .remarks{max-height:none}
+  /* A problem stays in view while the text, far below the picture, is mended. */
+  .view{display:contents}
+  .remarks:has(.wrong){position:sticky;z-index:10;top:4px;max-height:25vh}
+  .view:has(.stage[inert]) .remarks{order:0}
+  .picture{flex:none;min-height:200px;margin:0;padding:16px 8px 12px;overflow:visible}
+  .remarks{max-height:none;margin:0 8px 12px}
+  .view:has(.remark.wrong) .picture:has([inert].stage){display:none}
+  .view:has(.stage[inert]) .remark{margin-top:12px}
   .source{flex:none;height:60vh}
   .divider>button{display:none}
   .choices{grid-template-columns:1fr 1fr}

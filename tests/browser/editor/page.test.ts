@@ -106,11 +106,11 @@ slowInChromium("downloads with the scene's own settings, and several files as a 
   );
   expect(gifSize((await downloaded(page, () => press(page, "Download GIF"))).bytes)).toBe("GIF89a 300x220");
   await press(page, "More downloads");
-  await found(page, "dialog[open]");
-  // Only video depends on the browser.
-  expect((await textsIn(page, "dialog p")).join().replace(/This browser cannot make|\w+ video|\W/g, "")).toBe("");
   const { name, bytes } = await downloaded(page, () => press(page, "Every frame"));
   expect(name).toBe("shared-scene.zip");
+  await press(page, "More downloads");
+  // Only video depends on the browser.
+  expect((await textsIn(page, "dialog :disabled")).filter((choice) => !choice.includes("video"))).toEqual([]);
   expect(Object.keys(unzipSync(bytes))).toContain("shared-scene/frame-0000.png");
 });
 

@@ -45,6 +45,8 @@ export class Tools {
   private readonly panelMenu = element("select", { "aria-label": "Panel", hidden: "" });
   private readonly caption = element("input", { type: "text", "aria-label": "Caption", "data-writes-scene": "" });
   private readonly hint = element("p", { class: "hint", role: "status" });
+  private readonly restart = button({ hidden: "" }, () => (this.player.step = this.shotStart), "Go to the start");
+  private shots: readonly { step: number }[] = [];
   private tool: Tool | undefined;
   private hands: Hands | undefined;
   private known: Known | undefined;
@@ -66,7 +68,7 @@ export class Tools {
   ) {
     this.writer = new Writer(text, engine);
     const choice = element("div", { class: "choice", role: "group", "aria-label": "Tool" }, ...this.buttons);
-    const row = element("div", { class: "row" }, choice, this.panelMenu, this.caption);
+    const row = element("div", { class: "row" }, choice, this.restart, this.panelMenu, this.caption);
     this.element = element("div", { class: "tools" }, row, this.hint);
     for (const name of ["step", "play", "pause"]) player.addEventListener(name, () => this.follow());
     this.panelMenu.addEventListener("change", () => this.render());
@@ -80,8 +82,9 @@ export class Tools {
     this.render();
   }
 
-  show({ source }: Picture): void {
+  show({ data, source }: Picture): void {
     const { arrival } = this;
+    this.shots = data.timeline.shots;
     this.writer.source = source;
     this.arrival = undefined;
     if (arrival && arrival.source === source) this.arrive(arrival);
@@ -91,6 +94,10 @@ export class Tools {
 
   private get panel(): number {
     return Math.max(0, this.panelMenu.selectedIndex);
+  }
+
+  private get shotStart(): number {
+    return this.shots.findLast(({ step }) => step <= this.player.step)?.step ?? 0;
   }
 
   /** Whether a gesture now would be about the step that shows, and about the text as it stands. */
@@ -229,6 +236,8 @@ export class Tools {
       hands.lists.hidden = !tool || panels.length === 0;
       hands.show(this.isOpen ? known?.boards : undefined, this.panel);
     }
+    const isOver = this.isOpen && known?.boards?.games[this.panel]?.line.finished;
+    this.restart.hidden = !isOver || this.player.step === this.shotStart;
     this.renderHint();
   }
 

@@ -111,7 +111,7 @@ function completions({ state, pos, explicit }: CompletionContext): CompletionRes
 function helpOn(state: EditorState, offset: number): (Node | string)[] {
   const cursor = cursorAt(state, offset);
   const field = cursor && helpAt(cursor, state.sliceDoc(cursor.from, cursor.to));
-  return field?.help ? [element("code", {}, field.word), ` ${field.help}`] : [];
+  return field?.help ? [element("code", {}, field.word), ` – ${field.help}`] : [];
 }
 
 function hoverHelp({ state }: EditorView, pos: number): Tooltip | null {
