@@ -1,6 +1,13 @@
 /** A fault in what the user asked for, or a request past a limit. The command prints it bare and exits with 2. */
 export class InputError extends Error {
   override name = "InputError";
+  /** @internal The scene's field that is at fault, where that is known. */
+  readonly field?: string;
+
+  constructor(message?: string, options?: ErrorOptions & { field?: string }) {
+    super(message, options);
+    if (options?.field) this.field = options.field;
+  }
 }
 
 /** A search has met its limit, or would. One that asks for less may still succeed. */
@@ -12,8 +19,9 @@ export class SystemError extends Error {
 }
 
 /** Puts the place of a fault before its message, and leaves other errors as they are. */
-export function prefixError(place: string, error: unknown): unknown {
-  return error instanceof InputError ? new InputError(`${place}${error.message}`) : error;
+export function prefixError(place: string, error: unknown, field?: string): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(`${place}${error.message}`, { field: field ?? error.field });
 }
 
 /** Works on shots or panels one at a time. A fault in one is told with its place, such as "shot 2: ". */

@@ -25,7 +25,9 @@ export function readOpening<State, Move>(
   setup.n ??= size;
   // A game with no n of its own takes the graph's.
   if (given.graph && game.defaultN === undefined && setup.n !== size) {
-    throw new InputError(`n is ${setup.n}, but the graph makes it ${size}. Leave n out, or give another graph.`);
+    throw new InputError(`n is ${setup.n}, but the graph makes it ${size}. Leave n out, or give another graph.`, {
+      field: "n",
+    });
   }
   return { setup, moves: readFrom(game, setup, state, typed ?? [], 0) };
 }
@@ -61,7 +63,7 @@ function readFrom<State, Move>(
         state = game.play(state, move);
         moves.push(move);
       } catch (error) {
-        throw prefixError(placeOfMove(played + moves.length, text), error);
+        throw prefixError(placeOfMove(played + moves.length, text), error, "moves");
       }
     }
   }

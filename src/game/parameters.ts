@@ -67,5 +67,5 @@ export function refuseParameters(
   values: object,
 ): void {
   const foreign = names.find((name) => !game.parameters?.[name] && Reflect.get(values, name) !== undefined);
-  if (foreign) throw new InputError(`${game.name} has no ${foreign}. Leave it out.`);
+  if (foreign) throw new InputError(`${game.name} has no ${foreign}. Leave it out.`, { field: foreign });
 }

@@ -189,11 +189,11 @@ export function placesInOrder({ places, played }: Board): Point[] | undefined {
   const names = namesOf(played) ?? numbers;
   const areNumbers = keys.every((key) => numbers.includes(key)) && !names.some((name) => /^\d+$/.test(name));
   const nodes = keys.map((key) => indexOfName(areNumbers ? numbers : names, key));
-  if (nodes.includes(-1)) throw prefixError("places: ", unknownName(names, keys[nodes.indexOf(-1)], "node"));
+  if (nodes.includes(-1)) throw prefixError("places: ", unknownName(names, keys[nodes.indexOf(-1)], "node"), "places");
   return names.map((name, node) => {
     const [place, second] = places.filter((_, index) => nodes[index] === node);
     if (place && !second) return place;
-    throw new InputError(`places: node ${quoted(name)} has ${place ? "two places" : "no place"}.`);
+    throw new InputError(`places: node ${quoted(name)} has ${place ? "two places" : "no place"}.`, { field: "places" });
   });
 }
 
@@ -202,5 +202,5 @@ function layoutOf({ game }: Played, typed: string | undefined): string | undefin
   const layout = layouts.find((known) => normalizeKey(known) === typed);
   if (typed === undefined || layout) return layout;
   const advice = layouts.length > 0 ? suggestion(typed, layouts) : "Leave it out.";
-  throw new InputError(`layout ${quoted(typed)} is unknown to ${game.name}. ${advice}`);
+  throw new InputError(`layout ${quoted(typed)} is unknown to ${game.name}. ${advice}`, { field: "layout" });
 }

@@ -27,7 +27,8 @@ export const HALO_REACH = 7;
 
 export function marked(board: readonly Track[], highlight: BeatHighlight, naming: Naming, unit: number): Marked {
   const { at, place } = highlight;
-  const fault = (cause: string): Error => new InputError(`${place?.() ?? ""}highlight: ${cause}`);
+  const fault = (cause: string): Error =>
+    new InputError(`${place?.() ?? ""}highlight: ${cause}`, { field: place ? "story" : "highlight" });
   const { first, last } = at ?? { first: 0, last: Infinity };
   const start = first === 0 ? 0 : first - 1 + JUST_AFTER;
   const end = last + JUST_AFTER;

@@ -22,6 +22,11 @@ export function sceneWarnings(outputs: readonly ResolvedOutput[]): string[] {
   ];
 }
 
+function placeholdersIn(typed: unknown): RegExpExecArray[] {
+  const runs = typeof typed === "string" ? runsOf(typed) : [];
+  return runs.flatMap(({ text, maths }) => (maths ? [] : [...text.matchAll(/\{([\w.]{4,})\}/g)]));
+}
+
 /** Braces may be meant as text, but those round a count that the game lacks are refused. */
 function misspeltPlaceholders(shots: readonly ResolvedShot[]): string[] {
   return shots
@@ -31,14 +36,14 @@ function misspeltPlaceholders(shots: readonly ResolvedShot[]): string[] {
       const [game] = gamesIn([part]);
       const known = placeholdersOf(game);
       const counts = known.filter((name) => name.startsWith("count.")).map((name) => `{${name}}`);
-      return [title, caption, status, ...Object.values(captions)]
-        .flatMap((text) => (typeof text === "string" ? runsOf(text) : []))
-        .flatMap(({ text, maths }) => (maths ? [] : [...text.matchAll(/\{([\w.]{4,})\}/g)]))
-        .filter(([, name]) => !known.includes(name))
-        .flatMap(([typed, name]) => {
+      return Object.entries({ title: [title], caption: [caption], status: [status], captions: Object.values(captions) })
+        .flatMap(([field, texts]) => texts.flatMap(placeholdersIn).map(([typed, name]) => ({ field, typed, name })))
+        .filter(({ name }) => !known.includes(name))
+        .flatMap(({ field, typed, name }) => {
           if (game && name.startsWith("count.")) {
             throw new InputError(
               `${quoted(typed)} has no value. ${game.name} counts ${listed(counts, "and") || "nothing"}.`,
+              { field },
             );
           }
           const near = known.includes(`count.${name}`) ? `count.${name}` : nearest(name, known);

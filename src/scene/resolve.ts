@@ -76,7 +76,8 @@ export function resolveShots(scene: Valid<Scene>): ResolvedShot[] {
   if (!scene.shots) return [resolved({ ...(isCard && { kind: "card" }), ...scene }, "")];
   if (scene.shots.length === 0) throw new InputError("shots is empty. Add a shot, or leave it out.");
   const stray = Object.keys(scene).find((name) => FIELDS[name].inherited === "never");
-  if (stray) throw new InputError(`${stray} cannot stand beside shots. Put it in the shot that it is for.`);
+  if (stray)
+    throw new InputError(`${stray} cannot stand beside shots. Put it in the shot that it is for.`, { field: stray });
   const forShots = where(scene, (name) => FIELDS[name].inherited === "by shots");
   return scene.shots.map((shot, index) => {
     const place = `shot ${index + 1}: `;
@@ -131,7 +132,8 @@ function resolved(given: Valid<Shot>, place: string): ResolvedShot {
   const kind = given.kind ?? names.flatMap((name) => FIELDS[name].impliesKind ?? [])[0] ?? "game";
   for (const name of names.filter((one) => FIELDS[one].needsKind)) {
     const kinds = FIELDS[name].effects.flatMap((effect) => effect.kinds ?? []);
-    if (!kinds.includes(kind)) throw new InputError(`${name} is for kind "${kinds[0]}", and this is a ${kind}.`);
+    if (!kinds.includes(kind))
+      throw new InputError(`${name} is for kind "${kinds[0]}", and this is a ${kind}.`, { field: name });
   }
 
   const shot = { ...defaultsOf(SHOT_FIELDS, kind), ...given };

@@ -96,7 +96,7 @@ export function illegalAfter(played: Playthrough, text: string): IllegalMove {
     if (illegal) return illegal;
     throw new InputError("that move is legal here. Put it in moves, or try another.");
   } catch (error) {
-    throw prefixError(`illegal ${quoted(text)}: `, error);
+    throw prefixError(`illegal ${quoted(text)}: `, error, "illegal");
   }
 }
 
@@ -147,7 +147,8 @@ export async function playOn(
     try {
       return await (await solved()).choose(strategy, state, random, mover);
     } catch (error) {
-      throw strategy === "best" && error instanceof OutOfReach ? new OutOfReach(`${error.message} ${PERFECT}`) : error;
+      if (!(error instanceof OutOfReach)) throw error;
+      throw new OutOfReach(strategy === "best" ? `${error.message} ${PERFECT}` : error.message, { field: "strategy" });
     }
   };
   for (let number = opening.moves.length + 1; number <= (maxMoves ?? Infinity); number++) {

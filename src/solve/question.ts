@@ -74,7 +74,7 @@ export function configured<State, Move>(
 function parameterValue(name: string, parameter: Parameter, value: unknown, names?: readonly string[]): unknown {
   const { type, choices, min = -Infinity, max = Infinity } = parameter;
   const refuse = (wanted: string): never => {
-    throw new InputError(`${name} is ${JSON.stringify(value)}, but must be ${wanted}.`);
+    throw new InputError(`${name} is ${JSON.stringify(value)}, but must be ${wanted}.`, { field: name });
   };
   if (type === "graph") return graphOf(String(writtenValue(value)), names, name);
   if (type === "boolean" && typeof value !== "boolean") refuse("true or false");

@@ -138,7 +138,7 @@ class Teller {
         await this.tellOwn(beat, own, first);
         if (beat.try) this.add({ ...scope, kind: "rewind", move: scope.line.moves.length });
       } catch (error) {
-        throw prefixError(place(), error);
+        throw prefixError(place(), error, "story");
       }
     }
   }

@@ -80,6 +80,11 @@ describe("a given drawing", () => {
     expect(survey(played, record(played)).faults).toEqual([]);
   });
 
+  it("may pass so near a cross that all arms are short", async () => {
+    expect((await play("brussels", "0,0; 10,0; 3,0.1", "0,0; 5,0; 10,0")).moves).toHaveLength(1);
+    await expect(play("brussels", "0,0; 10,0; 3,0", "0,0; 5,0; 10,0")).rejects.toThrow("runs into cross 3 at (3, 0)");
+  });
+
   it.each([
     ["0,0; 4,0 | 2,3; 3,2; 3,1; 3,-1; 3,-2; 0,-2; 0,0", {}, "move 2 crosses move 1 at (3, 0)"],
     ["0,0; 3,1.5", {}, "move 1 ends at (3, 1.5), where there is no spot"],

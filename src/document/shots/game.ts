@@ -57,7 +57,7 @@ export const game: ShotKind = {
     const longest = longestOf(context.games);
     const length = lastStepOf(longest);
     const { first, last, typed } = shot.range ?? { first: 0, last: Infinity };
-    if (first > length || (last > length && last < Infinity)) throw pastTheEnd(`range ${typed}`, longest);
+    if (first > length || (last > length && last < Infinity)) throw pastTheEnd("range", typed, longest);
     checkStepsNamed("holds", shot.holds, longest);
     return gameSlide(shot, Math.max(0, first - 1), Math.min(last, length), context);
   },
@@ -68,20 +68,22 @@ export const still: ShotKind = {
   async slide(shot, context) {
     const longest = longestOf(context.games);
     const { at = lastStepOf(longest) } = shot;
-    if (at > lastStepOf(longest)) throw pastTheEnd(`at ${at}`, longest);
+    if (at > lastStepOf(longest)) throw pastTheEnd("at", at, longest);
     return { ...(await gameSlide(shot, at, at, context)), lookingTime: 3 };
   },
 };
 
-function pastTheEnd(field: string, played: Played): InputError {
-  return new InputError(`${field} is past the end, as ${lengthOf(played)}.`);
+function pastTheEnd(field: string, value: unknown, played: Played): InputError {
+  return new InputError(`${field} ${value} is past the end, as ${lengthOf(played)}.`, { field });
 }
 
 /** For a `field` that has entries by the number of a step. */
 function checkStepsNamed(field: string, byStep: object | undefined, played: Played): void {
   const stray = Object.keys(byStep ?? {}).find((step) => Number(step) > lastStepOf(played));
   if (stray)
-    throw new InputError(`${field} names ${played.story ? "step" : "move"} ${stray}, but ${lengthOf(played)}.`);
+    throw new InputError(`${field} names ${played.story ? "step" : "move"} ${stray}, but ${lengthOf(played)}.`, {
+      field,
+    });
 }
 
 function lengthOf(played: Played): string {

@@ -97,6 +97,7 @@ export function checkDrawable(panel: Valid<Panel>): void {
   if ((panel.n ?? 0) <= mostDrawn) return;
   throw new InputError(
     `n is ${panel.n}, and the limit for drawing ${name} is ${mostDrawn}. "gamereel play" lists the moves of a larger game.`,
+    { field: "n" },
   );
 }
 

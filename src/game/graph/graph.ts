@@ -83,7 +83,7 @@ export function graphOf(text: string, names?: readonly string[], field = "graph"
   try {
     parts = partsOf(text);
   } catch (error) {
-    throw prefixError(`${field} ${quoted(text)}: `, error);
+    throw prefixError(`${field} ${quoted(text)}: `, error, field);
   }
   const { written, ...drawn } = parts;
   const nodes = range(parts.names.length);

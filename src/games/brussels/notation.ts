@@ -84,7 +84,7 @@ export function readMoves(typed: string | readonly string[], given: Setup): Open
       state = play(state, move);
       return move;
     } catch (error) {
-      throw prefixError(placeOfMove(index, text), error);
+      throw prefixError(placeOfMove(index, text), error, "moves");
     }
   });
   if (rest === "") return { setup, moves };

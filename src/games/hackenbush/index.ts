@@ -50,7 +50,7 @@ export const hackenbush: Game<HackenbushState, number, { starts?: Player }> = {
       if (n !== undefined && n !== edges) throw new InputError(`it has ${count(edges, "edge")}, but n is ${n}.`);
       return { figure, left: figure.edges.map(() => true), mover: starts };
     } catch (error) {
-      throw prefixError(`position ${quoted(text)}: `, error);
+      throw prefixError(`position ${quoted(text)}: `, error, "position");
     }
   },
   configure(setup) {

@@ -155,7 +155,7 @@ export function readTree(
   try {
     return parsePolytree(text, names, mostNodes);
   } catch (error) {
-    throw prefixError(`${field} ${quoted(text)}: `, error);
+    throw prefixError(`${field} ${quoted(text)}: `, error, field);
   }
 }
 

@@ -56,11 +56,11 @@ export async function withNamedFiles<Part extends Valid<Scene>>(
     for (const [name, value] of Object.entries(values)) {
       if (!declared[name] || !isGraphText(declared[name]) || !namesFile(String(value), folder)) continue;
       const path = pathOf(name, String(value));
-      const text = await graphTextIn(path);
+      const text = await graphTextIn(path).catch((error) => Promise.reject(prefixError("", error, name)));
       try {
         graphs.push([name, valueInFile(own?.[name] ?? { type: declared[name].type }, text, endingOf(path))]);
       } catch (error) {
-        throw prefixError(`${name} ${quoted(String(value))}: `, error);
+        throw prefixError(`${name} ${quoted(String(value))}: `, error, name);
       }
     }
     return Object.fromEntries(graphs);

@@ -71,7 +71,13 @@ it.each([
   ["game: sim\ngraph: missing.txt\n", 2],
   ["game: polytree\nn: 3\ncaption: '{count.x}'\n", 3],
   ["game: sprouts\nn: 99\n", 2],
+  ["game: sim\nhighlight: 9\nshots:\n  - n: 4\n", 2],
+  ["game: sim\nn: 4\ntitle: 0-9\nmoves: 0-9\n", 4],
+  ["game: sim\nn: 4\ncaptions: { 40: late }\n", 3],
+  ["game: sprouts\nplaces: 0,0; 4,0\ncurves: 0,0; 2,3\n", 3],
+  // Its message has the word "n", which is not at fault.
+  ["game: sim\nn: 8\nwinning: true\n", undefined],
 ])("finds the line of gamereel's problem with %j", async (yaml, line) => {
   const { problem, warnings } = await show(yaml, {});
-  expect(new SceneText(yaml).showProblems([problem ?? warnings[0]])).toMatchObject([{ line }]);
+  expect(new SceneText(yaml).showProblems([problem ?? warnings[0]])[0].line).toBe(line);
 });

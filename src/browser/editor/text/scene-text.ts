@@ -2,6 +2,7 @@
 import { ChangeSet, EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { InputError } from "../../../base/errors.js";
 import { offsetIn } from "../../../pipeline/read/yaml-tree.js";
+import type { Problem } from "../problems.js";
 import { type Edit, entriesOf, isSame, type Path, valueIn, withEdit } from "./edits.js";
 import { pathOfProblem, shotAt } from "./locating.js";
 import { docOf, type Parsed, parsed, rewriting } from "./rewrite.js";
@@ -9,11 +10,8 @@ import { UndoHistory, undoGroup } from "./undo.js";
 
 export type { Edit, Path };
 
-/** One of gamereel's errors or warnings. Lines and columns count from 1. */
-export interface TextProblem {
-  message: string;
-  line?: number;
-  column?: number;
+/** One of gamereel's errors or warnings. */
+export interface TextProblem extends Problem {
   severity?: "error" | "warning";
 }
 
@@ -155,7 +153,7 @@ export class SceneText {
     return Math.min(from + column - 1, to);
   }
 
-  /** In place of those shown before. It gives them back, each with its line where the message tells of a field. */
+  /** In place of those shown before. It gives them back, each with its line where its field or its shot is known. */
   showProblems(problems: readonly TextProblem[]): readonly TextProblem[] {
     this.problems = problems.map((problem) => (problem.line ? problem : { ...problem, ...this.placeOf(problem) }));
     this.display?.showProblems(this.problems);
@@ -190,9 +188,9 @@ export class SceneText {
     for (const listener of this.shotListeners) listener();
   }
 
-  private placeOf({ message }: TextProblem): Pick<TextProblem, "line" | "column"> {
+  private placeOf(problem: TextProblem): Pick<TextProblem, "line" | "column"> {
     const reading = this.read();
-    const path = reading instanceof InputError ? undefined : pathOfProblem(message, reading.data);
+    const path = reading instanceof InputError ? undefined : pathOfProblem(problem, reading.data);
     const offset = path && this.offsetOf(path);
     if (offset === undefined) return {};
     const { number, from } = this.current.doc.lineAt(offset);

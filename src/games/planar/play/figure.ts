@@ -21,7 +21,7 @@ export class CurveFault extends InputError {
     readonly index: number,
     fault: string,
   ) {
-    super(`curves: move ${index + 1} ${fault}`);
+    super(`curves: move ${index + 1} ${fault}`, { field: "curves" });
   }
 }
 

@@ -75,7 +75,9 @@ export function readDrawing<State extends PlanePosition, Move extends object>(
   const setup = { ...given, n: given.n ?? unordered.length };
   const start = game.start(setup);
   if (unordered.length !== setup.n) {
-    throw new InputError(`places has ${count(unordered.length, "place")}, but n is ${setup.n}. Give one for each.`);
+    throw new InputError(`places has ${count(unordered.length, "place")}, but n is ${setup.n}. Give one for each.`, {
+      field: "places",
+    });
   }
   const places = inOrder(unordered, setup.names);
   const { before, moves: texts, after } = rules.cut(typed ?? "", setup);
@@ -179,7 +181,7 @@ class Tracer<State extends PlanePosition, Move extends object> {
     try {
       return this.rules.fits(this.state, text, move);
     } catch (error) {
-      throw prefixError(placeOfMove(this.curve, text), error);
+      throw prefixError(placeOfMove(this.curve, text), error, "moves");
     }
   }
 
@@ -194,12 +196,14 @@ class Tracer<State extends PlanePosition, Move extends object> {
       const spent = crosses ? "uses one arm twice" : `needs more lives than spot ${vertex + 1} has left`;
       throw this.fault(`${spent}, at ${figure.written(end)}.`);
     }
+    // A tight drawing has short arms, whose tips are then nearer than a berth to their own cross.
+    const berth = crosses ? Math.min(BERTH, this.arm / 2) : BERTH;
     const own = segmentsOf([line]);
     const ink = sheet.lines.map((each) => segmentsOf([each]));
     for (const [index, segment] of own.entries()) {
       const spot = sheet.places
         .slice(0, spots)
-        .findIndex((place) => !ends.includes(place) && distanceToSegment(place, ...segment) < BERTH);
+        .findIndex((place) => !ends.includes(place) && distanceToSegment(place, ...segment) < berth);
       if (spot >= 0) {
         throw this.fault(
           `runs into ${crosses ? "cross" : "spot"} ${spot + 1} at ${figure.written(sheet.places[spot])}.`,

@@ -108,7 +108,7 @@ export function answersPastLimit(
       tree = slide(tree ?? [], move);
       return formatSlide(move, names);
     } catch (error) {
-      throw prefixError(placeOfMove(index, text), error);
+      throw prefixError(placeOfMove(index, text), error, "moves");
     }
   });
   const facts = tree ? factsOf(tree) : { n, isStar: true, moverWins: n % 2 === 0 ? false : undefined };

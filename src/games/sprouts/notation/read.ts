@@ -110,7 +110,7 @@ function readUpToFault(text: RecordText, { map, maxDegree }: SproutsState): { re
       spendLives(degrees, written, maxDegree, names);
       record.push(written);
     } catch (error) {
-      return { record, fault: prefixError(placeOfMove(record.length, move.text), error) };
+      return { record, fault: prefixError(placeOfMove(record.length, move.text), error, "moves") };
     }
   }
   if (text.rest === "") return { record };
