@@ -48,6 +48,9 @@ export function read(path: string, mostBytes = Infinity): Uint8Array {
       : `it is not here. Drop ${name} on the page`;
     throw new InputError(`Cannot read ${path}: ${cause}.`);
   }
+  // The decoder of WOFF2 makes code from text, which the page's policy forbids, and then never answers.
+  if (String.fromCharCode(...dropped[name].subarray(0, 4)) === "wOF2")
+    throw new InputError(`Cannot read ${path}: the editor reads no WOFF2. Use the font's .ttf, .otf or .woff file.`);
   if (dropped[name].length <= mostBytes) return dropped[name];
   throw new InputError(`Cannot read ${path}: it is past the limit of ${grouped(mostBytes)} bytes.`);
 }

@@ -50,6 +50,10 @@ inChromiumAndFirefox("reads the fonts and graphs that were dropped on the page",
     const sceneIn = (folder) =>
       JSON.stringify({ game: "node-kayles", graph: `${folder}/roads.csv`, font: `${folder}/black.${kind}` });
     await expect(renderInWorker(sceneIn("talk"), ["a.svg"])).rejects.toThrow(/Drop \S+ on the page/);
+    if (kind === "woff2") {
+      await expect(renderInWorker(sceneIn("talk"), ["a.svg"], dropped)).rejects.toThrow("reads no WOFF2");
+      continue;
+    }
     const ours = await renderInWorker(sceneIn("talk"), ["a.svg"], dropped);
     const nodes = await renderInNode(sceneIn(folderWith(dropped)), ["a.svg"]);
     expect(ours["a.svg"].toString()).toBe(nodes["a.svg"].toString());
