@@ -1,6 +1,18 @@
 // German. It is model-made, and no native speaker has checked it. See en.ts.
 import type { Locale } from "./index.js";
 
+/** Sprouts and Brussels Sprouts share these. */
+const DRAWING_COLUMNS = {
+  "column.finalSpots": "Punkte am Ende",
+  "column.least": "mindestens",
+  "column.most": "höchstens",
+  "column.finalDegrees": "Grade am Ende",
+  "column.endings": "Endstellungen",
+  "column.sphere": "Kugel",
+  "column.sphereMirrorsIdentified": "Kugel, bis auf Spiegelung",
+  "column.plane": "Ebene",
+};
+
 export const de: Locale = {
   phrases: {
     // Round a board, and about its moves.
@@ -377,14 +389,7 @@ export const de: Locale = {
       "sprouts.move.loop": "{player:zieht} eine Schleife an Punkt {from} und {player:setzt} Punkt {added}",
       "sprouts.illegal.dead": "Punkt {spot} hat kein Leben mehr",
       "sprouts.illegal.loop": "eine Schleife kostet zwei Leben, und Punkt {spot} hat nur eines",
-      "column.finalSpots": "Punkte am Ende",
-      "column.least": "mindestens",
-      "column.most": "höchstens",
-      "column.finalDegrees": "Grade am Ende",
-      "column.endings": "Endstellungen",
-      "column.sphere": "Kugel",
-      "column.sphereMirrorsIdentified": "Kugel, bis auf Spiegelung",
-      "column.plane": "Ebene",
+      ...DRAWING_COLUMNS,
       "column.randomModels": "zufällig",
       "column.pairs": "Paare",
       "column.moves": "Züge",
@@ -423,14 +428,7 @@ export const de: Locale = {
       "brussels.illegal.used": "Arm {end} ist schon belegt",
       "brussels.illegal.full": "Kreuz {end} hat keinen freien Arm mehr",
       "brussels.illegal.oneArm": "Arm {end} kann nicht beide Enden einer Kurve aufnehmen",
-      "column.finalSpots": "Punkte am Ende",
-      "column.least": "mindestens",
-      "column.most": "höchstens",
-      "column.finalDegrees": "Grade am Ende",
-      "column.endings": "Endstellungen",
-      "column.sphere": "Kugel",
-      "column.sphereMirrorsIdentified": "Kugel, bis auf Spiegelung",
-      "column.plane": "Ebene",
+      ...DRAWING_COLUMNS,
     },
     "node-kayles": {
       "node-kayles.title": "Knoten-Kayles",

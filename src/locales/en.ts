@@ -3,6 +3,18 @@
 // A player who has such a verb is named as a subject: "I", and not "Me".
 import type { Grammar } from "../base/grammar.js";
 
+/** Sprouts and Brussels Sprouts share these. */
+const DRAWING_COLUMNS = {
+  "column.finalSpots": "final spots",
+  "column.least": "least",
+  "column.most": "most",
+  "column.finalDegrees": "final degrees",
+  "column.endings": "endings",
+  "column.sphere": "sphere",
+  "column.sphereMirrorsIdentified": "sphere, mirrors alike",
+  "column.plane": "plane",
+};
+
 export const en = {
   phrases: {
     // Round a board, and about its moves.
@@ -369,14 +381,7 @@ export const en = {
       "sprouts.move.loop": "{player:draws} a loop from spot {from} back to itself and {player:adds} spot {added}",
       "sprouts.illegal.dead": "spot {spot} has no life left",
       "sprouts.illegal.loop": "a loop takes two lives, and spot {spot} has one",
-      "column.finalSpots": "final spots",
-      "column.least": "least",
-      "column.most": "most",
-      "column.finalDegrees": "final degrees",
-      "column.endings": "endings",
-      "column.sphere": "sphere",
-      "column.sphereMirrorsIdentified": "sphere, mirrors alike",
-      "column.plane": "plane",
+      ...DRAWING_COLUMNS,
       "column.randomModels": "random",
       "column.pairs": "pairs",
       "column.moves": "moves",
@@ -421,14 +426,7 @@ export const en = {
       "brussels.illegal.used": "arm {end} is already used",
       "brussels.illegal.full": "cross {end} has no free arm left",
       "brussels.illegal.oneArm": "arm {end} cannot take both ends of a curve",
-      "column.finalSpots": "final spots",
-      "column.least": "least",
-      "column.most": "most",
-      "column.finalDegrees": "final degrees",
-      "column.endings": "endings",
-      "column.sphere": "sphere",
-      "column.sphereMirrorsIdentified": "sphere, mirrors alike",
-      "column.plane": "plane",
+      ...DRAWING_COLUMNS,
     },
     "node-kayles": {
       "node-kayles.title": "Node Kayles",

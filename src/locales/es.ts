@@ -1,6 +1,18 @@
 // Spanish. It is model-made, and no native speaker has checked it. See en.ts.
 import type { Locale } from "./index.js";
 
+/** Sprouts and Brussels Sprouts share these. */
+const DRAWING_COLUMNS = {
+  "column.finalSpots": "puntos finales",
+  "column.least": "mínimo",
+  "column.most": "máximo",
+  "column.finalDegrees": "grados finales",
+  "column.endings": "finales",
+  "column.sphere": "esfera",
+  "column.sphereMirrorsIdentified": "esfera, salvo reflexión",
+  "column.plane": "plano",
+};
+
 export const es: Locale = {
   phrases: {
     // Round a board, and about its moves.
@@ -367,14 +379,7 @@ export const es: Locale = {
       "sprouts.move.loop": "{player:traza} un lazo en el punto {from} y {player:añade} el punto {added}",
       "sprouts.illegal.dead": "al punto {spot} no le quedan vidas",
       "sprouts.illegal.loop": "un lazo cuesta dos vidas, y el punto {spot} solo tiene una",
-      "column.finalSpots": "puntos finales",
-      "column.least": "mínimo",
-      "column.most": "máximo",
-      "column.finalDegrees": "grados finales",
-      "column.endings": "finales",
-      "column.sphere": "esfera",
-      "column.sphereMirrorsIdentified": "esfera, salvo reflexión",
-      "column.plane": "plano",
+      ...DRAWING_COLUMNS,
       "column.randomModels": "al azar",
       "column.pairs": "pares",
       "column.moves": "jugadas",
@@ -410,14 +415,7 @@ export const es: Locale = {
       "brussels.illegal.used": "el brazo {end} ya está ocupado",
       "brussels.illegal.full": "a la cruz {end} no le quedan brazos libres",
       "brussels.illegal.oneArm": "el brazo {end} no puede recibir los dos extremos de una curva",
-      "column.finalSpots": "puntos finales",
-      "column.least": "mínimo",
-      "column.most": "máximo",
-      "column.finalDegrees": "grados finales",
-      "column.endings": "finales",
-      "column.sphere": "esfera",
-      "column.sphereMirrorsIdentified": "esfera, salvo reflexión",
-      "column.plane": "plano",
+      ...DRAWING_COLUMNS,
     },
     "node-kayles": {
       "node-kayles.title": "Kayles de vértices",

@@ -1,6 +1,18 @@
 // French. It is model-made, and no native speaker has checked it. See en.ts.
 import type { Locale } from "./index.js";
 
+/** Sprouts and Brussels Sprouts share these. */
+const DRAWING_COLUMNS = {
+  "column.finalSpots": "points à la fin",
+  "column.least": "au moins",
+  "column.most": "au plus",
+  "column.finalDegrees": "degrés à la fin",
+  "column.endings": "positions finales",
+  "column.sphere": "sphère",
+  "column.sphereMirrorsIdentified": "sphère, à symétrie près",
+  "column.plane": "plan",
+};
+
 export const fr: Locale = {
   phrases: {
     // Round a board, and about its moves.
@@ -383,14 +395,7 @@ export const fr: Locale = {
       "sprouts.move.loop": "{player:trace} une boucle au point {from} et {player:ajoute} le point {added}",
       "sprouts.illegal.dead": "le point {spot} n’a plus de vie",
       "sprouts.illegal.loop": "une boucle coûte deux vies, et le point {spot} n’en a qu’une",
-      "column.finalSpots": "points à la fin",
-      "column.least": "au moins",
-      "column.most": "au plus",
-      "column.finalDegrees": "degrés à la fin",
-      "column.endings": "positions finales",
-      "column.sphere": "sphère",
-      "column.sphereMirrorsIdentified": "sphère, à symétrie près",
-      "column.plane": "plan",
+      ...DRAWING_COLUMNS,
       "column.randomModels": "au hasard",
       "column.pairs": "paires",
       "column.moves": "coups",
@@ -429,14 +434,7 @@ export const fr: Locale = {
       "brussels.illegal.used": "la branche {end} est déjà prise",
       "brussels.illegal.full": "la croix {end} n’a plus de branche libre",
       "brussels.illegal.oneArm": "la branche {end} ne peut pas recevoir les deux bouts d’une courbe",
-      "column.finalSpots": "points à la fin",
-      "column.least": "au moins",
-      "column.most": "au plus",
-      "column.finalDegrees": "degrés à la fin",
-      "column.endings": "positions finales",
-      "column.sphere": "sphère",
-      "column.sphereMirrorsIdentified": "sphère, à symétrie près",
-      "column.plane": "plan",
+      ...DRAWING_COLUMNS,
     },
     "node-kayles": {
       "node-kayles.title": "Kayles sur les sommets",
