@@ -2,7 +2,7 @@
 
 import type { CurveGame } from "../planar/play/curve-game.js";
 import { bystanders } from "../planar/splits.js";
-import { readings, sitesBetween } from "./notation/format.js";
+import { readings, sitesBetween } from "./notation/readings.js";
 import { cutRecord, readWritten } from "./notation/written.js";
 import { livesOf, type SproutsMove, type SproutsState, spotNames } from "./rules.js";
 

@@ -12,6 +12,7 @@ import { survivorCount } from "./live-position.js";
 import { formatMove } from "./notation/format.js";
 import { illegalMove, readMoves } from "./notation/read.js";
 import { phrases, WHY_ENDLESS } from "./phrases.js";
+import { randomMove } from "./random-play.js";
 import {
   DEFAULT_SPOTS,
   livesLeft,
@@ -23,7 +24,7 @@ import {
   type SproutsValues,
   start,
 } from "./rules.js";
-import { longestGame, randomMove, shortestGame } from "./strategies.js";
+import { longestGame, shortestGame } from "./strategies.js";
 import { sproutsLegend, sproutsThing, sproutsView } from "./view.js";
 
 const MOST_QUICKLY_SOLVED = { normal: { perfect: 11, timed: 6 }, misere: { perfect: 8, timed: 5 } };

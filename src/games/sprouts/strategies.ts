@@ -1,3 +1,4 @@
+// The longest and the shortest games, and the proved bounds that they meet.
 import { pick, type Random, shuffled } from "../../base/random.js";
 import { type Boundary, boundaryFrom, cornersAt, curveCount, type PlaneMap, regionOf } from "../planar/map.js";
 import {
@@ -6,7 +7,6 @@ import {
   everyLeft,
   type Join,
   namesOf,
-  randomLeft,
   SIDES,
   type Side,
   splits,
@@ -16,13 +16,11 @@ import {
   deadNeighbours,
   haveLives,
   joins,
-  joinsBetween,
   liveSpots,
   livesLeft,
   livesOf,
   play,
   type SproutsMove,
-  type SproutsSetup,
   type SproutsState,
 } from "./rules.js";
 
@@ -211,38 +209,4 @@ function fewestRegions(map: PlaneMap, spots: readonly number[]): number[] | unde
 
   const regions = cover(spots.map((spot) => regionsAt(map, spot)));
   return branches > BRANCH_LIMIT ? undefined : regions;
-}
-
-const GUESSES = 24;
-
-export function randomMove(state: SproutsState, random: Random, { randomModel }: SproutsSetup): SproutsMove {
-  const { from, to } = randomModel === "moves" ? joinOfUniformMove(state, random) : joinOfUniformPair(state, random);
-  return { from, to, left: randomLeft(state.map, { from, to }, random) };
-}
-
-/** The `pairs` model: a joinable pair of spots, then one of its pairs of corners. */
-function joinOfUniformPair(state: SproutsState, random: Random): Join {
-  // Guessing is quick while pairs are many, and listing once they are few. Both are uniform, so their mix is too.
-  const spots = liveSpots(state);
-  for (let guess = 0; guess < GUESSES; guess++) {
-    const first = pick(spots, random);
-    const second = pick(spots, random);
-    const found = first <= second ? joinsBetween(state, first, second) : [];
-    if (found.length > 0) return pick(found, random);
-  }
-  const size = state.map.rotations.length;
-  const pairs = new Set(Array.from(joins(state), ({ from, to }) => from.vertex * size + to.vertex));
-  const pair = pick([...pairs], random);
-  return pick(joinsBetween(state, Math.floor(pair / size), pair % size), random);
-}
-
-/** The `moves` model: a pair of corners with k bystanders stands for 2^k moves. */
-function joinOfUniformMove(state: SproutsState, random: Random): Join {
-  const all = [...joins(state)];
-  let ticket = random() * all.reduce((sum, join) => sum + 2 ** join.bystanderCount, 0);
-  for (const join of all) {
-    ticket -= 2 ** join.bystanderCount;
-    if (ticket < 0) return join;
-  }
-  return all[all.length - 1];
 }

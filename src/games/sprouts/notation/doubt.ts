@@ -2,7 +2,8 @@
 import { InputError } from "../../../base/errors.js";
 import { placeOfMove } from "../../../game/opening.js";
 import { play, type SproutsState } from "../rules.js";
-import { formatMove, type Reading } from "./format.js";
+import { formatMove } from "./format.js";
+import type { Reading } from "./readings.js";
 import { MOST_LINES, type Search } from "./search.js";
 import type { RecordText } from "./written.js";
 

@@ -20,7 +20,7 @@ import {
   start,
 } from "../rules.js";
 import { checkOneReading, HOW_TO_SETTLE } from "./doubt.js";
-import { fitsCorners, fitsReach, readings, sitesBetween } from "./format.js";
+import { fitsCorners, fitsReach, readings, sitesBetween } from "./readings.js";
 import { type Search, searchReadings } from "./search.js";
 import { CORNER_LETTERS, cutRecord, type RecordText, readWritten, type WrittenMove, write } from "./written.js";
 

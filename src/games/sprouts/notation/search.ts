@@ -1,7 +1,7 @@
 // A move may have several readings, and a later move can rule some out. This finds the ways to read a whole record.
 import { gameKey, numberedKey } from "../live-position.js";
 import { play, type SproutsState } from "../rules.js";
-import { type Reading, readings, sitesBetween, spotToReach } from "./format.js";
+import { type Reading, readings, sitesBetween, spotToReach } from "./readings.js";
 import { isMarked, type WrittenMove } from "./written.js";
 
 /** The search stops once it has more lines than this. */

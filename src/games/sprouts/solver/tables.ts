@@ -1,10 +1,11 @@
 import { OutOfReach } from "../../../base/errors.js";
 import type { Task } from "../../../base/task.js";
 import { grouped } from "../../../base/wording.js";
+import { BestPlay, type Outcomes } from "./best-play.js";
 import { Chance } from "./chance.js";
 import { type Diagram, livesIn, MOST_LIVES, spotCounts, ZERO } from "./diagram.js";
 import { Lands, type Sum } from "./lands.js";
-import { BestPlay, Lengths, type Outcomes } from "./lengths.js";
+import { Lengths } from "./lengths.js";
 import { Misere } from "./misere.js";
 import { Nimbers } from "./nimbers.js";
 import { type Budget, inSlices } from "./work.js";
