@@ -1,7 +1,7 @@
-import type { Outcome, Player } from "../base/players.js";
+import type { Player } from "../base/players.js";
 import type { Random } from "../base/random.js";
 import type { Task } from "../base/task.js";
-import type { Playthrough } from "./playthrough.js";
+import type { GoalGuide } from "./goal.js";
 import type { Setup } from "./rules.js";
 
 export const STRATEGIES = ["shortest", "longest", "random", "best", "perfect"] as const;
@@ -31,47 +31,6 @@ export interface AnswersPastLimit {
   moves: string[];
   answers: Answers;
 }
-
-/** How a game should end: after so many moves in all, with that winner, and with these values of its `counts`. */
-export interface Goal {
-  moves?: number;
-  winner?: Outcome;
-  [count: string]: number | Outcome | undefined;
-}
-
-/** What shortens the search for a goal. */
-export interface GoalGuide<State, Move> {
-  /** Bounds on the moves that are left in any game that goes on from `line`, and ends with the goal's counts. */
-  movesLeft?(line: Playthrough<State, Move>, goal: Goal): Span;
-  /** In place of the game's own, where this goal lets more positions count as one. */
-  key?(state: State, goal: Goal): string;
-  /** The work that those two take, in characters of a key. */
-  cost?(state: State): number;
-}
-
-/** The numbers from `least` to `most`, which may be none. */
-export interface Span {
-  least: number;
-  most: number;
-}
-
-/** How far a count must still rise from `value`. One that a goal leaves out may rise by any amount. */
-export function spanTo(wanted: Goal[string], value: number): Span {
-  if (wanted === undefined) return { least: 0, most: Infinity };
-  return { least: Number(wanted) - value, most: Number(wanted) - value };
-}
-
-export function overlap(...spans: Span[]): Span {
-  return { least: Math.max(...spans.map(({ least }) => least)), most: Math.min(...spans.map(({ most }) => most)) };
-}
-
-/** The totals of one number from each span. */
-export function sumOf(one: Span, other: Span): Span {
-  const isEmpty = one.least > one.most || other.least > other.most;
-  return isEmpty ? NO_SPAN : { least: one.least + other.least, most: one.most + other.most };
-}
-
-export const NO_SPAN: Span = { least: 1, most: 0 };
 
 /**
  * Exact play in one game under one setup, whose `misere` decides who wins. What is left out falls to a search of

@@ -7,9 +7,9 @@ import { Pace, type Task } from "../base/task.js";
 import { normalizeKey } from "../base/values.js";
 import { count, listed, quoted, suggestion } from "../base/wording.js";
 import type { Game } from "../game/game.js";
+import { type Bounds, type Goal, overlap, riseTo } from "../game/goal.js";
 import { lastTurn, type Playthrough, withMoves } from "../game/playthrough.js";
 import { isImpartial, turnKey, winnerAfter } from "../game/rules.js";
-import { type Goal, overlap, type Span, spanTo } from "../game/solving.js";
 
 /** About 10 CPU seconds, in characters of keys. It is a count, so that every machine finds the same game. */
 const MOST_WORK = 60_000_000;
@@ -170,8 +170,8 @@ function mayMeet<State, Move>(line: Playthrough<State, Move>, goal: Goal): boole
   const { game, setup, moves } = line;
   const { state, mover } = lastTurn(line);
   if (line.finished || game.endless?.(state)) return false;
-  const known: Span = game.goalGuide?.movesLeft?.(line, goal) ?? { least: 1, most: Infinity };
-  const { least, most } = overlap(known, spanTo(goal.moves, moves.length), { least: 1, most: Infinity });
+  const known: Bounds = game.goalGuide?.movesLeft?.(line, goal) ?? { least: 1, most: Infinity };
+  const { least, most } = overlap(known, riseTo(goal.moves, moves.length), { least: 1, most: Infinity });
   if (least > most) return false;
   if (goal.winner === undefined) return true;
   if (goal.winner === "draw") return game.outcome !== undefined;

@@ -1,8 +1,8 @@
 // What the page says of a game: the last move, whose turn it is, and how and why it ended.
 import type { Words } from "../../base/language.js";
 import { endingOf, gamePhrase, naming, sentences } from "../../document/prose.js";
+import type { Goal } from "../../game/goal.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
-import type { Goal } from "../../game/solving.js";
 import { goalReadings, meetsGoal } from "../../solve/goal.js";
 import { writtenMoves } from "../../solve/question.js";
 import type { Match } from "./match.js";

@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game.js";
-import { NO_SPAN, overlap, spanTo } from "../../game/solving.js";
+import { exactly, IMPOSSIBLE, overlap } from "../../game/goal.js";
 import { mirrorlessKey } from "../planar/canonical.js";
 import { curvesLeft } from "../planar/goal.js";
 import { MOST_DRAWN } from "../planar/layout/layout.js";
@@ -43,8 +43,8 @@ export const brussels: Game<rules.BrusselsState, rules.BrusselsMove> = {
     movesLeft({ states }, goal) {
       const state = states[states.length - 1];
       const arms = rules.freeArmCount(state);
-      if ((goal.pieces ?? 1) !== 1 || (goal.arms ?? arms) !== arms) return NO_SPAN;
-      return overlap(spanTo(rules.movesLeft(state), 0), curvesLeft(state.map, { ...goal, pieces: 1 }));
+      if ((goal.pieces ?? 1) !== 1 || (goal.arms ?? arms) !== arms) return IMPOSSIBLE;
+      return overlap(exactly(rules.movesLeft(state)), curvesLeft(state.map, { ...goal, pieces: 1 }));
     },
   },
   solver: async (setup, task) => (await import("./solver.js")).brusselsSolver(setup, task),

@@ -1,4 +1,4 @@
-import { type GoalGuide, overlap, type Span, spanTo, sumOf } from "../../game/solving.js";
+import { type Bounds, type GoalGuide, overlap, riseTo, sumOf } from "../../game/goal.js";
 import { nodeCount, type Polytree, progress, type Slide } from "./rules.js";
 
 export const goalGuide: GoalGuide<Polytree, Slide> = {
@@ -10,8 +10,8 @@ export const goalGuide: GoalGuide<Polytree, Slide> = {
       outgoing[tail]++;
       incoming[head]++;
     }
-    const left = (end: Slide["end"], least: number): Span =>
-      overlap(spanTo(goal[end], moves.filter((move) => move.end === end).length), { least, most: Infinity });
+    const left = (end: Slide["end"], least: number): Bounds =>
+      overlap(riseTo(goal[end], moves.filter((move) => move.end === end).length), { least, most: Infinity });
     // In the end each tail is at a node of its own, and all heads are at one. A move shifts one of them.
     const tails = left(
       "tail",

@@ -1,5 +1,5 @@
-import { type GoalGuide, overlap } from "../../game/solving.js";
-import { curvesLeft, fall } from "../planar/goal.js";
+import { fallTo, type GoalGuide, overlap } from "../../game/goal.js";
+import { curvesLeft } from "../planar/goal.js";
 import { gameKey, numberedKey } from "./live-position.js";
 import { livesLeft, type SproutsMove, type SproutsState } from "./rules.js";
 import { fewestMovesBound, mostMovesBound } from "./strategies.js";
@@ -10,8 +10,8 @@ export const goalGuide: GoalGuide<SproutsState, SproutsMove> = {
     // Each move costs one life, and each survivor keeps exactly one.
     return overlap(
       { least: fewestMovesBound(state), most: mostMovesBound(state) },
-      fall(goal.lives, livesLeft(state)),
-      fall(goal.survivors, livesLeft(state)),
+      fallTo(goal.lives, livesLeft(state)),
+      fallTo(goal.survivors, livesLeft(state)),
       curvesLeft(state.map, goal),
     );
   },

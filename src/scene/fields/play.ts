@@ -6,7 +6,8 @@ import { isTable, normalizeKey, normalizeText, parseSizes } from "../../base/val
 import { listed } from "../../base/wording.js";
 import { gameFault } from "../../game/define.js";
 import type { Game } from "../../game/game.js";
-import { type Goal, STRATEGIES } from "../../game/solving.js";
+import type { Goal } from "../../game/goal.js";
+import { STRATEGIES } from "../../game/solving.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { type GameRecord, MOST_MOVES_PLAYED } from "../../solve/play.js";
 import { DRAWN } from "../families.js";
