@@ -1,7 +1,6 @@
 import { InputError } from "../base/errors.js";
 import { Words } from "../base/language.js";
-import { listed, quoted, suggestion } from "../base/wording.js";
-import { ROLES, type Shape } from "../picture/picture.js";
+import type { Shape } from "../picture/picture.js";
 import type { Ease } from "../picture/sample.js";
 import { JUST_AFTER, sameValue, shapeAt } from "../picture/sample.js";
 import type { Cue, Track } from "../picture/timeline.js";
@@ -9,6 +8,7 @@ import { byLayer } from "../picture/tracks.js";
 import { isLabelling, type LabelKind, type Labelling, labelTexts, withTexts } from "./labels.js";
 import type { Playthrough } from "./playthrough.js";
 import { markSecondPlayer } from "./second-player.js";
+import { changesFault, shapeFault } from "./shape-faults.js";
 import type { Beat, Changes, Stage } from "./stage.js";
 
 export interface BoardOptions
@@ -147,42 +147,4 @@ function addKeys(track: Track, changes: Changes, from: Cue, to: Cue, ease?: Ease
 
 function refuse(id: string, fault: string | undefined): void {
   if (fault) throw new InputError(`The view's shape "${id}" is wrong: ${fault}`);
-}
-
-const COMMON = ["id", "kind", "layer", "fill", "stroke", "width", "dash", "opacity", "data"];
-const KINDS: Record<Shape["kind"], { needed: string[]; optional: string[] }> = {
-  circle: { needed: ["x", "y", "r"], optional: [] },
-  path: { needed: ["commands", "points"], optional: ["drawn"] },
-  arrow: { needed: ["points", "headLength", "headWidth", "setback"], optional: ["trim"] },
-  text: { needed: ["x", "y", "text", "size"], optional: ["anchor", "bold", "italic", "direction"] },
-};
-const NUMBERS = new Set("layer width opacity x y r drawn headLength headWidth setback trim size".split(" "));
-
-/** What is wrong with a shape from a view, if anything. A canvas would draw nothing, and not say why. */
-function shapeFault(shape: Shape): string | undefined {
-  if (!Object.hasOwn(KINDS, shape.kind))
-    return `its kind is unknown. ${suggestion(String(shape.kind), Object.keys(KINDS))}`;
-  const lacking = ["id", ...KINDS[shape.kind].needed].filter((name) => shape[name as keyof Shape] === undefined);
-  return changesFault(shape.kind, shape) ?? (lacking.length > 0 ? `it lacks ${listed(lacking, "and")}.` : undefined);
-}
-
-function changesFault(kind: Shape["kind"], changes: object): string | undefined {
-  const { needed, optional } = KINDS[kind];
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined) continue;
-    if (!needed.includes(name) && !COMMON.includes(name) && !optional.includes(name)) {
-      return `a ${kind} has no ${quoted(name)}. It has ${listed([...needed, ...optional, ...COMMON], "and")}.`;
-    }
-    if (NUMBERS.has(name) && !Number.isFinite(value)) return `its ${name} is ${value}, not a finite number.`;
-    if ((name === "points" || name === "dash") && !(Array.isArray(value) && value.every(Number.isFinite))) {
-      return `its ${name} must be a flat list of finite numbers.`;
-    }
-    if (name === "text" && typeof value !== "string") return "its text must be a string.";
-    if (name === "commands" && !/^(M[MLCZ]*)?$/.test(value))
-      return "its commands must be M, then any of M, L, C and Z.";
-    if ((name === "fill" || name === "stroke") && !ROLES.includes(value) && !/^#[\da-f]{6}$/i.test(value)) {
-      return `its ${name} is ${quoted(String(value))}. Use #rrggbb, or a role: ${listed(ROLES)}.`;
-    }
-  }
-  return undefined;
 }
