@@ -33,8 +33,7 @@ import {
 } from "./rules.js";
 import { planFromStar, routeTo } from "./strategies.js";
 import { polytreeView } from "./view/index.js";
-import { spreadPlaces } from "./view/miniature.js";
-import { ringPlaces } from "./view/ring-order.js";
+import { ringPlaces, spreadPlaces } from "./view/miniature.js";
 
 const DEFAULT_N = 8;
 const MOST_QUICKLY_SOLVED = 12;

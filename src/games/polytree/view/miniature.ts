@@ -1,4 +1,4 @@
-// Spreads a small polytree over a square card, so that its edges are long enough to show which way they point.
+// Places for a small polytree on a square card.
 
 import {
   between,
@@ -26,7 +26,10 @@ interface Branch {
 /** By shape. There are under a hundred. */
 const spreadShapes = new Map<string, Point[]>();
 
-/** Trees that differ only in their arrows stand alike, so that the eye can compare them. */
+/**
+ * Spreads it, so that its edges are long enough to show which way they point. Trees that differ only in their arrows
+ * stand alike, so that the eye can compare them.
+ */
 export function spreadPlaces(tree: Polytree): Point[] | undefined {
   const n = nodeCount(tree);
   if (n < 3 || n > MOST_SPREAD) return undefined;
@@ -107,4 +110,16 @@ function crowding(tree: Polytree, places: readonly Point[]): number {
     }
   }
   return sum;
+}
+
+/** The nodes round a ring in an order in which no edges cross. No three are in line, so a new edge never lies on an old one. */
+export function ringPlaces(tree: Polytree): Point[] {
+  const n = nodeCount(tree);
+  const around = neighbours(tree);
+  const below = (node: number, parent: number): number[] => [
+    node,
+    ...around[node].flatMap((next) => (next === parent ? [] : below(next, node))),
+  ];
+  const order = below(centres(tree)[0], -1);
+  return range(n).map((node) => towards({ x: 0, y: 0 }, Math.PI / 2 - (2 * Math.PI * order.indexOf(node)) / n));
 }
