@@ -35,6 +35,14 @@ withTex("compiles to an overlay a move, whatever the document is called", async 
   expect(run("pdfinfo", [pdf])).toContain(AWKWARD_TITLE);
 });
 
+withTex("has pages of the scene's shape, or of the nearest that Beamer has", async () => {
+  const pdf = compiled(await written(gauge({ size: [1024, 768] })));
+  const [, width, height] = /Page size: +([\d.]+) x ([\d.]+)/.exec(run("pdfinfo", [pdf]));
+  expect(width / height).toBeCloseTo(4 / 3);
+  const ratioAt = async (...size) => /aspectratio=(\d+)/.exec(readFileSync(await written(gauge({ size })), "utf8"))[1];
+  expect([await ratioAt(1366, 768), await ratioAt(1280, 800), await ratioAt(600, 600)]).toEqual(["169", "1610", "54"]);
+});
+
 withTex("has a frame that can be pasted into a bare talk, and a handout shows its result", async () => {
   const path = await written(gauge());
   const [frame] = readFileSync(path, "utf8").match(/\\begin\{frame\}.*\\end\{frame\}/s);

@@ -3,6 +3,7 @@ import type { PdfOptions } from "../../../paint/pdf.js";
 import type { Theme } from "../../../picture/theme.js";
 import type { Settings } from "../../format.js";
 import type { Talk } from "./frames.js";
+import { pageFor } from "./page.js";
 
 /** One version of each picture. */
 export interface Version extends Pick<PdfOptions, "blend"> {
@@ -41,6 +42,7 @@ export function fragmentVersions({ theme, darkTheme }: Settings): Version[] {
 }
 
 export const ANY_TALK: Talk = {
+  page: pageFor({ width: 16, height: 9 }),
   hasSections: false,
   choose: "\\gamereelchoose",
   path: (stem) => `\\gamereelfolder/${stem}\\gamereelending`,

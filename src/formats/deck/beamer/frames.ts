@@ -25,15 +25,14 @@ import {
   titleRuns,
   widthAgainst,
 } from "../slides.js";
+import type { Page } from "./page.js";
 import { comment, MOST_OVERLAYS, named, texText } from "./tex.js";
 import { canSet, type DrawnFormulas, environment, needsPicture, runsTex, textBoxTex } from "./text.js";
 
-/** A frame has room for two lines of title, each of about this many characters. */
-const TITLE_LINE = 52;
+/** A frame has room for two lines of title, whose letters are about this many points wide. */
+const TITLE_LETTER = 7.65;
 /** The room for a picture, as shares of the height of the text. */
 const ROOM = { titled: 0.83, untitled: 0.92, controls: 0.08 };
-/** In points: about what a whole picture takes of a 16:9 frame. */
-const FRAME = { width: 420, height: 240 };
 /** Shares of the line, for text and the picture beside it. */
 const COLUMNS = { text: 0.44, picture: 0.54 };
 /** The width of `widthAgainst`'s sample in Latin Modern Sans at 10 points. */
@@ -61,6 +60,7 @@ interface OwnText {
 
 /** The talk that the frames are for. */
 export interface Talk {
+  page: Page;
   hasSections: boolean;
   /** The commands that a frame starts with, after its title. */
   opening: string[];
@@ -75,8 +75,9 @@ export interface Talk {
 }
 
 /** Its frames use no command of their own, so that one can be pasted elsewhere. */
-export function ownTalk(folder: string): Talk {
+export function ownTalk(folder: string, page: Page): Talk {
   return {
+    page,
     hasSections: true,
     opening: [],
     choose: "",
@@ -109,7 +110,7 @@ export async function beamerFrames(
   const pictures = picturesOf(input);
   const formulas = new Map<Run, string>();
   for (const [index, shot] of slides.entries()) {
-    const own = await ownText(shot, typesetter);
+    const own = await ownText(shot, talk.page, typesetter);
     if (shot.body && !own.boxes) {
       task.onWarning?.(
         `${timeline.shots.length > 1 ? `shot ${index + 1}: ` : ""}its text is a picture in the Beamer file, ` +
@@ -145,12 +146,12 @@ function animatedCues(all: readonly Cue[], first: number, last: number): Cue[] {
   return [first, ...all.filter((cue) => cue >= first && cue <= last).slice(1, -1), last];
 }
 
-async function ownText(slide: PlacedSlide, typesetter: Typesetter): Promise<OwnText> {
+async function ownText(slide: PlacedSlide, page: Page, typesetter: Typesetter): Promise<OwnText> {
   const title = slide.heading?.runs;
   const boxes = slide.body?.boxes;
   const region = slide.picture?.box;
   const passages = passagesIn(boxes ?? []);
-  if (title && !(canSet(title) && (slide.centred || fitsFrameTitle(await typesetter.readable(title))))) return {};
+  if (title && !(canSet(title) && (slide.centred || fitsFrameTitle(await typesetter.readable(title), page)))) return {};
   if (!passages.every(canSet) || (hasPicture(slide) && !region)) return {};
   let displayed = 0;
   for (const run of passages.flat())
@@ -158,8 +159,9 @@ async function ownText(slide: PlacedSlide, typesetter: Typesetter): Promise<OwnT
   return { title, boxes, region, displayed };
 }
 
-function fitsFrameTitle(title: string): boolean {
-  return title.length <= 2 * TITLE_LINE && title.split(/\s/).every((word) => word.length <= TITLE_LINE * 0.6);
+function fitsFrameTitle(title: string, { textWidth }: Page): boolean {
+  const line = textWidth / TITLE_LETTER;
+  return title.length <= 2 * line && title.split(/\s/).every((word) => word.length <= line * 0.6);
 }
 
 interface Graphic extends DeckSlide {
@@ -179,7 +181,7 @@ function framesOf(
   const title = own.title && runsTex(own.title, formulas, shot.centred ? "\\\\\\mbox{}" : " ");
   const heading = title && !shot.centred ? [`\\frametitle{${title}}`] : [];
   const cardTitle = title && shot.centred ? environment("center", [`\\LARGE\\bfseries\\boldmath ${title}`]) : [];
-  const { lines, leastWidth } = textOf(input, shot, own, formulas);
+  const { lines, leastWidth } = textOf(input, talk.page, shot, own, formulas);
   const text = talk.fitted([...cardTitle, ...lines], leastWidth);
   const frame = (body: string[]): string[] => environment("frame", [...heading, ...talk.opening, ...body, ...note]);
   if (graphics.length === 0) return frame(text);
@@ -211,14 +213,15 @@ function graphicsOf({ timeline, fps, loop }: SlidesInput, graphics: Graphic[], h
 /** In the largest of LaTeX's sizes that fits, going by the room that the text takes in the picture. */
 function textOf(
   { timeline: { width, height }, theme }: SlidesInput,
+  { textWidth, picture }: Page,
   slide: PlacedSlide,
   { boxes = [], displayed = 0 }: OwnText,
   formulas: DrawnFormulas,
 ): { lines: string[]; leastWidth: number } {
   if (boxes.length === 0) return { lines: [], leastWidth: 0 };
   const narrower = Math.min(1, widthAgainst(typeface(theme.font), SAMPLE_EMS));
-  const scale = Math.min(FRAME.width / width, FRAME.height / height) * narrower;
-  const room = { width: 398 * (hasPicture(slide) ? COLUMNS.text : 1), height: 0.72 * FRAME.height };
+  const scale = Math.min(picture.width / width, picture.height / height) * narrower;
+  const room = { width: textWidth * (hasPicture(slide) ? COLUMNS.text : 1), height: 0.72 * picture.height };
   // Tables and displayed formulas cannot wrap. Other text takes room as the square of its size.
   const rigid = boxes.map((box) => ("table" in box ? box.box.width : displayed * box.size));
   const used = boxes.reduce((sum, { box, size }) => sum + box.height + size, 0);

@@ -5,12 +5,17 @@ import { drawnInTurn } from "../pdf.js";
 import { slidesByShot } from "../slides.js";
 import { ANY_TALK, fragment, fragmentVersions, type Version } from "./fragment.js";
 import { beamerFrames, ownTalk } from "./frames.js";
+import { pageFor } from "./page.js";
 import { named } from "./tex.js";
 
 /** The pictures and their list go in `folder`. */
 export async function* beamerFiles(input: SlidesInput, folder: string, manifest: string, task: Task): Files {
   const isFragment = input.options.fragment;
-  const { body, files } = await beamerFrames(input, isFragment ? ANY_TALK : ownTalk(folder), task);
+  const { body, files } = await beamerFrames(
+    input,
+    isFragment ? ANY_TALK : ownTalk(folder, pageFor(input.timeline)),
+    task,
+  );
   const versions: Version[] = isFragment ? fragmentVersions(input) : [{ ending: "", theme: input.theme }];
   const names: string[] = [];
   for (const [done, { stem, pages, pageAt, clear }] of files.entries()) {
@@ -44,7 +49,7 @@ function beamerDocument({ timeline, theme }: SlidesInput, body: readonly string[
     "% Made by gamereel. Compile it with pdflatex, in the folder that it lies in.",
     `% Its pictures are in the folder ${folder}. For frames to \\input in a talk of your own, give --fragment.`,
     ...(animated ? ["% It needs two runs. PDF viewers that cannot play it show the result."] : []),
-    "\\documentclass[aspectratio=169]{beamer}",
+    `\\documentclass[aspectratio=${pageFor(timeline).ratio}]{beamer}`,
     "\\usepackage[T1]{fontenc}",
     "\\usepackage{lmodern}",
     ...(animated ? ["\\usepackage{animate}"] : []),
