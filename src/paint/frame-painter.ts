@@ -33,8 +33,8 @@ export class FramePainter {
     this.painter = new ShapePainter(theme);
     this.context = kit.surface(size.width, size.height, theme.transparent);
     // Skia copies all of a canvas whenever it is used after a change, which costs more than the layer saves.
-    if (kit.name === "node-canvas" && !theme.transparent)
-      this.layer = new StillLayer(kit.surface(size.width, size.height, false), this.painter, size);
+    if (kit.name === "node-canvas")
+      this.layer = new StillLayer(kit.surface(size.width, size.height, theme.transparent), this.painter, size);
   }
 
   /** Shapes are known by their place in the painting order. The first call gives the whole frame. */

@@ -17,7 +17,7 @@ export class ShapePainter {
   private fillPaint: Paint | undefined;
   private strokePaint: Paint | undefined;
 
-  constructor(private readonly theme: Theme) {
+  constructor(readonly theme: Theme) {
     this.typeface = typeface(theme.font);
   }
 

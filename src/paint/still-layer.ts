@@ -10,7 +10,7 @@ export interface PlacedShape {
   footprint: Footprint;
 }
 
-/** The background and the shapes that stand still beneath what moves, kept on an opaque canvas of their own. */
+/** The background and the shapes that stand still beneath what moves, kept on a canvas of their own. */
 export class StillLayer {
   /** In the order that they were drawn. Away from the latest damage, some may no longer show. */
   private held: PlacedShape[] = [];
@@ -45,7 +45,9 @@ export class StillLayer {
   }
 
   /** By clipping, as node-canvas would copy a part of an image twice. */
-  private copy(target: Context, { x, y, width, height }: Box): void {
+  private copy(target: Context, box: Box): void {
+    const { x, y, width, height } = box;
+    if (this.painter.theme.transparent) this.painter.clear(target, box);
     target.save();
     target.globalAlpha = 1;
     target.beginPath();

@@ -14,6 +14,7 @@ export class Cursor {
   private readonly tracksByStep: number[][] = [];
   private readonly shapes = new Map<number, Shape>();
   private cue: Cue | undefined;
+  private hidden?: ReadonlySet<number>;
 
   constructor(private readonly tracks: readonly Track[]) {
     tracks.forEach(({ from, until, keys = {} }, track) => {
@@ -28,16 +29,18 @@ export class Cursor {
     });
   }
 
-  moveTo(cue: Cue): Change[] {
+  /** The `hidden` tracks are left out, until the next move. */
+  moveTo(cue: Cue, hidden?: ReadonlySet<number>): Change[] {
     const changes: Change[] = [];
-    for (const track of this.tracksThatMayChange(cue)) {
-      const shape = shapeAt(this.tracks[track], cue);
+    for (const track of hidden || this.hidden ? this.tracks.keys() : this.tracksThatMayChange(cue)) {
+      const shape = hidden?.has(track) ? undefined : shapeAt(this.tracks[track], cue);
       if (sameShape(shape, this.shapes.get(track))) continue;
       if (shape) this.shapes.set(track, shape);
       else this.shapes.delete(track);
       changes.push({ track, shape });
     }
     this.cue = cue;
+    this.hidden = hidden;
     return changes;
   }
 

@@ -247,6 +247,13 @@ describe("a picture on a template", () => {
     const exit = all(slide, "p:cTn").find((node) => node.getAttribute("presetClass") === "exit");
     expect(attribute(exit, "p:spTgt", "spid")).toBe(pictures[0].id);
   });
+
+  it("starts each clear move where the one before ended", SLOW, async () => {
+    const { slides } = await deckOf({ ...GAME, fps: 5, slides: "0..2" }, templateParts({ bg: GRADIENT, map: DARK }));
+    const [before, after] = slides.slice(1).map(({ pictures }) => decompressFrames(parseGIF(pictures[0].bytes), true));
+    expect(after[1].dims).toEqual(before.at(-1).dims);
+    expect(Buffer.compare(Buffer.from(after[1].patch), Buffer.from(before.at(-1).patch))).toBe(0);
+  });
 });
 
 it("takes nothing of a template's slides, notes, comments, authors or macros", async () => {

@@ -24,13 +24,16 @@ export function pixelSize({ timeline, scale = 1 }: Pick<FrameSource, "timeline" 
   return { width: Math.round(timeline.width * scale), height: Math.round(timeline.height * scale) };
 }
 
-/** A function that gives what differs at a cue from the cue that it was last given: nothing for an equal frame. */
-export function patcher({ timeline, theme, canvas, scale = 1 }: FrameSource): (cue: Cue) => Patch[] {
+/** Gives what differs at a cue from the cue that it was last given: nothing for an equal frame. */
+type Patcher = (cue: Cue, hidden?: ReadonlySet<number>) => Patch[];
+
+export function patcher({ timeline, theme, canvas, scale = 1 }: FrameSource): Patcher {
   const cursor = new Cursor(timeline.tracks);
   const painter = new FramePainter(pixelSize({ timeline, scale }), theme, host.canvasKit(canvas));
-  if (scale === 1) return (cue) => painter.repaint(cursor.moveTo(cue));
+  if (scale === 1) return (cue, hidden) => painter.repaint(cursor.moveTo(cue, hidden));
   const enlarged = (shape?: Shape): Shape | undefined => shape && transformed(shape, { x: 0, y: 0 }, scale);
-  return (cue) => painter.repaint(cursor.moveTo(cue).map(({ track, shape }) => ({ track, shape: enlarged(shape) })));
+  return (cue, hidden) =>
+    painter.repaint(cursor.moveTo(cue, hidden).map(({ track, shape }) => ({ track, shape: enlarged(shape) })));
 }
 
 /** Each frame as patches to the one before. Reports progress, and stops when the task does. */

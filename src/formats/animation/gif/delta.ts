@@ -4,7 +4,6 @@ import * as host from "#host";
 import { joinBytes } from "../../../base/bytes.js";
 import type { Thread } from "../../../base/host.js";
 import { checkpoint, type Task } from "../../../base/task.js";
-import type { Cue } from "../../../picture/timeline.js";
 import { loadTypeface } from "../../../text/typeface.js";
 import type { Settings } from "../../format.js";
 import { type FrameSource, pixelSize } from "../frame-source.js";
@@ -23,8 +22,10 @@ type GifWorker = Thread<FrameBatch, ImageBlocks>;
 
 export type GifSettings = FrameSource & Pick<Settings, "loop" | "shades">;
 
+export type GifFrames = Schedule & Pick<FrameBatch, "late">;
+
 /** A GIF's bytes, piece by piece. `onFrame` is called for each frame that is stored, as equal ones are merged. */
-export type GifWriter = (timing: Schedule, task: Task, onFrame?: () => void) => AsyncGenerator<Uint8Array>;
+export type GifWriter = (timing: GifFrames, task: Task, onFrame?: () => void) => AsyncGenerator<Uint8Array>;
 
 export async function* deltaGif(settings: GifSettings, ...what: Parameters<GifWriter>): AsyncGenerator<Uint8Array> {
   yield* (await gifWriter(settings))(...what);
@@ -43,7 +44,7 @@ export async function gifWriter({ timeline, theme, canvas, scale, loop, shades }
   return async function* (timing, task, onFrame) {
     yield header(size.width, size.height, palette, loop);
     const worthwhile = Math.ceil((new Set(timing.cues).size * size.width * size.height) / PIXELS_PER_THREAD);
-    const batches = encodedBatches(source, encode, timing.cues, host.extraThreads(worthwhile, task));
+    const batches = encodedBatches(source, encode, timing, host.extraThreads(worthwhile, task));
     yield* timedImages(batches, timing, theme.transparent, task, onFrame);
   };
 }
@@ -88,12 +89,12 @@ async function* timedImages(
 async function* encodedBatches(
   source: GifSource,
   encode: BatchEncoder,
-  cues: readonly Cue[],
+  { cues, late }: GifFrames,
   workers: number,
 ): AsyncGenerator<ImageBlocks> {
   const batches: FrameBatch[] = [];
   for (let first = 0; first < cues.length; first += FRAMES_PER_BATCH) {
-    batches.push({ before: cues[first - 1], cues: cues.slice(first, first + FRAMES_PER_BATCH) });
+    batches.push({ before: cues[first - 1], cues: cues.slice(first, first + FRAMES_PER_BATCH), late });
   }
 
   const results = new Map<number, Promise<ImageBlocks>>();

@@ -16,6 +16,8 @@ export interface GifSource extends FrameSource {
 export interface FrameBatch {
   before?: Cue;
   cues: Cue[];
+  /** The tracks that the opening frame leaves out. */
+  late?: ReadonlySet<number>;
 }
 
 /** An image block for each frame, or null for one that equals the frame before. */
@@ -29,18 +31,18 @@ export function batchEncoder(source: GifSource): BatchEncoder {
   const patchesAt = patcher(source);
   const frame = new IndexedFrame(pixelSize(source), palette);
 
-  const encode = (cue: Cue, isFirst: boolean): Uint8Array | null => {
-    if (!frame.apply(patchesAt(cue)) && !isFirst) return null;
+  const encode = (cue: Cue, isFirst: boolean, late: FrameBatch["late"]): Uint8Array | null => {
+    if (!frame.apply(patchesAt(cue, isFirst ? late : undefined)) && !isFirst) return null;
     // A GIF cannot make a pixel clear again except by wiping, so each transparent frame stores all of its ink.
     const { box, codes } = frame.compress(isFirst ? "whole" : theme.transparent ? "ink" : "changes");
     return image(box, indexBits(palette), codes);
   };
 
-  return async ({ before, cues }) => {
+  return async ({ before, cues, late }) => {
     if (before !== undefined) frame.apply(patchesAt(before));
     const blocks: ImageBlocks = [];
     for (const cue of cues) {
-      blocks.push(encode(cue, before === undefined && blocks.length === 0));
+      blocks.push(encode(cue, before === undefined && blocks.length === 0, late));
       // Skia frees the pixels that it has handed out only when the event loop turns.
       if (blocks.length % 4 === 0) await nextTurn();
     }

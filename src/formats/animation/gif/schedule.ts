@@ -2,7 +2,7 @@ import { frameCount, frameCues } from "../../../picture/sample.js";
 import type { Cue, Timeline } from "../../../picture/timeline.js";
 
 // Browsers stretch a delay under 2 cs to 10 cs, so a GIF cannot exceed 50 frames a second.
-const MIN_DELAY_CS = 2;
+export const MIN_DELAY_CS = 2;
 export const MOST_DELAY_CS = 0xffff;
 export const MOST_FPS = 100 / MIN_DELAY_CS;
 

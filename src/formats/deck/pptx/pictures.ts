@@ -6,12 +6,12 @@ import { checkpoint, type Task } from "../../../base/task.js";
 import { picturesOf } from "../../../layout/layout.js";
 import { PngImage } from "../../../paint/png.js";
 import { toRgb } from "../../../picture/color.js";
-import { shapeAt } from "../../../picture/sample.js";
+import { Cursor } from "../../../picture/cursor.js";
 import type { Theme } from "../../../picture/theme.js";
 import type { Cue, Timeline } from "../../../picture/timeline.js";
 import { type FrameSource, patcher, pixelSize } from "../../animation/frame-source.js";
-import { deltaGif, type GifWriter, gifWriter } from "../../animation/gif/delta.js";
-import { framesBetween, type Schedule, schedule } from "../../animation/gif/schedule.js";
+import { deltaGif, type GifFrames, type GifWriter, gifWriter } from "../../animation/gif/delta.js";
+import { framesBetween, MIN_DELAY_CS, type Schedule, schedule } from "../../animation/gif/schedule.js";
 import type { SlidesInput } from "../../format.js";
 import { type DeckSlide, slidesByShot } from "../slides.js";
 import { type Backdrop, backdropOf } from "./template/backdrop.js";
@@ -26,8 +26,6 @@ const IN_FLIGHT = 3;
 const SHARP = { width: 1920, height: 1080 };
 /** A viewer that loops every GIF waits this long before it plays a move again. */
 const LONG_REST_CS = 6000;
-/** The shortest frame, and a share of a move that is too small to see. */
-const INSTANT = { delay: 2, cue: 1e-6 };
 
 export interface PptxSlide extends DeckSlide {
   gif?: Uint8Array;
@@ -101,6 +99,7 @@ function during(timeline: Timeline, slides: readonly DeckSlide[]): Timeline {
 /** Keeps its canvases from slide to slide, so that only what a move changes is drawn. */
 class ShotPainter {
   private moves?: GifWriter;
+  private cursor?: Cursor;
   private readonly stills = new Map<boolean, (cue: Cue) => Promise<Uint8Array>>();
 
   constructor(
@@ -119,33 +118,19 @@ class ShotPainter {
     // A still hides the GIF beneath it only if it is opaque.
     const png = this.stillAt(to, isClear);
     const { cues, delays } = framesBetween(timing, from, to);
-    const frames = { cues, delays: [...delays.slice(0, -1), LONG_REST_CS] };
-    const gif = await collectBytes(isClear ? this.clearMove(slide, frames) : await this.opaqueMove(frames));
-    return {
-      gif,
-      png,
-      delay: (delays.slice(0, -1).reduce((sum, delay) => sum + delay) + (isClear ? INSTANT.delay : 0)) / 100,
-    };
-  }
-
-  private async opaqueMove(frames: Schedule): Promise<AsyncIterable<Uint8Array>> {
-    const { input } = this;
-    this.moves ??= await gifWriter({ ...input, theme: { ...input.theme, transparent: false }, loop: 1 });
-    return this.moves(frames, this.task);
+    const move = { cues, delays: [...delays.slice(0, -1), LONG_REST_CS] };
+    const frames = isClear ? this.withSafeOpening(move, slide) : move;
+    this.moves ??= await gifWriter({ ...input, theme: { ...input.theme, transparent: isClear }, loop: 1 });
+    const gif = await collectBytes(this.moves(frames, task));
+    return { gif, png, delay: frames.delays.slice(0, -1).reduce((sum, delay) => sum + delay) / 100 };
   }
 
   /** In print a GIF's first frame shows through the still. So that frame has only what the move leaves as it is. */
-  private clearMove(slide: DeckSlide, { cues, delays }: Schedule): AsyncIterable<Uint8Array> {
-    const { from, to } = slide;
-    const start = from + INSTANT.cue;
-    const timeline = during(this.input.timeline, [slide]);
-    const tracks = timeline.tracks.map((track) =>
-      JSON.stringify(shapeAt(track, from)) === JSON.stringify(shapeAt(track, to))
-        ? track
-        : { ...track, from: Math.max(start, track.from ?? 0) },
-    );
-    const frames = { cues: [from, start, ...cues.slice(1)], delays: [INSTANT.delay, ...delays] };
-    return deltaGif({ ...this.input, timeline: { ...timeline, tracks }, loop: 1 }, frames, this.task);
+  private withSafeOpening({ cues, delays }: Schedule, { from, to }: DeckSlide): GifFrames {
+    this.cursor ??= new Cursor(this.input.timeline.tracks);
+    this.cursor.moveTo(from);
+    const late = new Set(this.cursor.moveTo(to).map(({ track }) => track));
+    return { cues: [from, ...cues], delays: [MIN_DELAY_CS, ...delays], late };
   }
 
   private stillAt(cue: Cue, transparent: boolean): Promise<Uint8Array> {
