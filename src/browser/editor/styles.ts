@@ -36,6 +36,7 @@ html,body{height:100%}
 .divider .icon{width:16px}
 .source{flex:1 0 220px;min-height:0;margin:0 -16px;overflow:hidden;border-top:1px solid var(--line)}
 .attached{display:flex;flex:1;flex-wrap:wrap;align-items:center;gap:6px}
+.attached:has(.file){margin-bottom:4px}
 .attached .file{display:inline-flex;align-items:center;max-width:100%;padding-left:10px;border-radius:var(--radius);
   background:var(--ground);font-size:13px;overflow-wrap:anywhere}
 
@@ -43,7 +44,7 @@ html,body{height:100%}
 .picture{position:relative;flex:1;min-height:0;margin:-4px;padding:4px;overflow:auto}
 .browsing .stage>:not(.screen){display:none}
 .picture>[inert]{opacity:0;transition:opacity .2s .2s}
-.working{position:absolute;z-index:2;inset:8px 0 auto;display:flex;align-items:center;gap:4px;width:fit-content;margin:auto;
+.working{position:absolute;z-index:2;inset:8px 8px auto auto;display:flex;align-items:center;gap:4px;
   border-radius:var(--radius);background:var(--surface);box-shadow:var(--shadow)}
 .working:not(:empty){padding-left:14px}
 .working button{color:var(--accent)}

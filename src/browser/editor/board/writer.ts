@@ -72,4 +72,4 @@ export class Writer {
   }
 }
 
-export const STALE = "The picture is not that of the text as it stands, so the board waits.";
+export const STALE = "The picture does not show your latest change, so the board waits.";

@@ -179,6 +179,7 @@ class FreeSpace {
     const isFirst = (side: number): boolean =>
       this.pointOf(side) === point && (!ahead || this.pointOf(next(side)) === ahead);
     const angles = [this.starts.findIndex((_, side) => isFirst(side))];
+    if (angles[0] < 0) throw new Error("A curve's end is not in the drawing.");
     for (;;) {
       const last = angles[angles.length - 1];
       const following = next(this.isWall(last) ? last : this.twins[last]);
