@@ -4,6 +4,7 @@ import { brussels } from "../src/games/brussels/index.js";
 import { sprouts } from "../src/games/sprouts/index.js";
 import { REQUIRED_ANGLE, REQUIRED_GAPS, record, survey } from "../tests/drawing/survey.js";
 import { randomGame } from "../tests/games/play.js";
+import { median } from "./measure.js";
 
 const share = Number(process.argv[2] ?? 1);
 
@@ -48,12 +49,11 @@ row(
 row(...Array(9).fill("---"));
 for (const { name, game, setup, games, required } of BATCHES) {
   const trials = Array.from({ length: games }, (_, index) => trial(game, setup, index + 1));
-  const sorted = (field) => trials.map((result) => result[field]).sort((a, b) => a - b);
-  const least = (field) => Math.floor(sorted(field)[0]);
-  const median = (field) => sorted(field)[games >> 1];
+  const all = (field) => trials.map((result) => result[field]);
+  const least = (field) => Math.floor(Math.min(...all(field)));
   const inMotion = Number.isFinite(least("movingGap")) ? least("movingGap") : "";
-  const gaps = [required ?? "", least("gap"), Math.floor(median("gap")), inMotion];
-  row(name, setup.n, games, ...gaps, `${least("angle")}°`, median("seconds").toFixed(2));
+  const gaps = [required ?? "", least("gap"), Math.floor(median(all("gap"))), inMotion];
+  row(name, setup.n, games, ...gaps, `${least("angle")}°`, median(all("seconds")).toFixed(2));
   for (const { seed, faults, gap, angle, frames } of trials) {
     totals.games++;
     totals.frames += frames;

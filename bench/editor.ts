@@ -9,14 +9,13 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import puppeteer, { type Browser, type Page } from "puppeteer-core";
+import type { Browser, Page } from "puppeteer-core";
 import { parse, stringify } from "yaml";
 import { editorFiles } from "../src/run/editor.js";
-import { here } from "./measure.js";
+import { launchChromium, WHOLE_CHROMIUM } from "../tests/support/chromium.js";
+import { ENVIRONMENT, here, median } from "./measure.js";
 
 const BASELINE = process.env.GAMEREEL_BASELINE;
-/** With that variable, Node reads a file of certificates as it starts. */
-const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const EDITS = 9;
 const ROUNDS = 3;
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
@@ -48,7 +47,6 @@ function talk(): string {
 
 const folder = mkdtempSync(join(tmpdir(), "gamereel-editor-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function report(name: string, value: number, most: number | undefined, note = ""): void {
   const isMissed = most !== undefined && value > most;
@@ -85,12 +83,11 @@ addEventListener("keydown", () => (window.pressed = Date.now()), true);`;
 
 /** A new browser has nothing cached or compiled. With no motion, nothing plays by itself. */
 async function visit<Result>(address: string, use: (page: Page, browser: Browser) => Promise<Result>): Promise<Result> {
-  const executablePath =
-    process.env.GAMEREEL_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const args = ["--force-prefers-reduced-motion", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-  // Chromium will not start as root with its sandbox.
-  if (process.getuid?.() === 0) args.push("--no-sandbox");
-  const browser = await puppeteer.launch({ executablePath, args, downloadBehavior: { policy: "deny" } });
+  const browser = await launchChromium({
+    program: WHOLE_CHROMIUM,
+    reducedMotion: true,
+    downloadBehavior: { policy: "deny" },
+  });
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 800 });

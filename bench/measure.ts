@@ -13,6 +13,11 @@ export type Command = string[];
 
 export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** With that variable, Node reads a file of certificates as it starts, which is no work of the program's. */
+export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const PYTHON = process.env.GAMEREEL_PYTHON ?? "python3";
 const PYTHON_WRAPPER = `import os, resource, runpy, sys
 sys.argv.pop(0); sys.path.insert(0, os.path.dirname(sys.argv[0])); sys.dont_write_bytecode = True
@@ -34,8 +39,7 @@ export function pythonPeer(script: string, packages: string, args: string[]): Co
 export function measured([program, ...args]: Command): Measure {
   const start = performance.now();
   const { status, output, error } = spawnSync(program, args, {
-    // With it, Node reads a file of certificates as it starts, which is no work of the program's.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    env: ENVIRONMENT,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "pipe", "pipe"],
   });
@@ -45,6 +49,6 @@ export function measured([program, ...args]: Command): Measure {
 
 /** The median time, and the largest peak. */
 export function typical(runs: readonly Measure[]): Measure {
-  const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
+  const seconds = median(runs.map((run) => run.seconds));
   return { seconds, megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
 }

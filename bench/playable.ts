@@ -6,10 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
 import { gameOf } from "../src/games/registry.js";
 import { forwardGame } from "../tests/playable/forwards.js";
-import { here } from "./measure.js";
+import { launchChromium, WHOLE_CHROMIUM } from "../tests/support/chromium.js";
+import { here, median } from "./measure.js";
 
 const GAMES_A_SIDE = 5;
 /** The targets hold to 9 nodes and 6 spots. The rest show the limits of a page. */
@@ -21,8 +21,6 @@ const PAGES = [
   { game: "sprouts", n: 8 },
   { game: "brussels", n: 4 },
 ];
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function judge(name: string, value: number, most: number): void {
   if (value <= most) return;
@@ -81,34 +79,14 @@ async function replies(seed: number): Promise<number[]> {
 async function pages(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "gamereel-playable-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  const executablePath =
-    process.env.GAMEREEL_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const args = ["--force-prefers-reduced-motion", "--host-resolver-rules=MAP * ~NOTFOUND"];
-  // Chromium will not start as root with its sandbox.
-  if (process.getuid?.() === 0) args.push("--no-sandbox");
-  const browser = await puppeteer.launch({ executablePath, args });
+  const browser = await launchChromium({ program: WHOLE_CHROMIUM, reducedMotion: true });
   console.log("| Game | Bytes gzipped | Replies | Median ms | Worst ms |\n|---|--:|--:|--:|--:|");
   for (const { game, n, judged } of PAGES) {
     const path = join(folder, "game.html");
     const times = [];
     for (const reader of ["first", "second"]) {
-      execFileSync(
-        process.execPath,
-        [
-          here("../dist/cli.js"),
-          "render",
-          game,
-          "-n",
-          String(n),
-          "--format",
-          "playable",
-          "--reader",
-          reader,
-          "-o",
-          path,
-        ],
-        { stdio: "pipe" },
-      );
+      const render = `render ${game} -n ${n} --format playable --reader ${reader}`.split(" ");
+      execFileSync(process.execPath, [here("../dist/cli.js"), ...render, "-o", path], { stdio: "pipe" });
       for (let seed = 1; seed <= GAMES_A_SIDE; seed++) {
         // A fresh page has solved nothing. With no motion, a reply's time holds the layout of both moves.
         const page = await browser.newPage();
@@ -117,7 +95,8 @@ async function pages(): Promise<void> {
         await page.close();
       }
     }
-    const [bytes, worst] = [gzipSync(readFileSync(path)).length, Math.max(...times)];
+    const bytes = gzipSync(readFileSync(path)).length;
+    const worst = Math.max(...times);
     console.log(`| ${game} ${n} | ${bytes} | ${times.length} | ${median(times).toFixed(0)} | ${worst.toFixed(0)} |`);
     judge("the page's size", bytes, 130_000);
     if (!judged) continue;

@@ -5,15 +5,12 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { expect, inject, it, onTestFinished } from "vitest";
-import { findProgram, needs } from "./programs.js";
+import { launchChromium, QUICKEST_CHROMIUM } from "./chromium.js";
+import { findProgram } from "./find-program.js";
+import { needs } from "./programs.js";
 import { launchWebKit, WEBKIT_PROGRAMS } from "./webkit.js";
 
-const firstOf = (...programs) => programs.find(findProgram) ?? programs.at(-1);
-// The headless shell opens a page for half the work that the whole browser takes.
-const PROGRAMS = {
-  Chromium: firstOf("chromium-headless-shell", "chromium"),
-  Firefox: firstOf("firefox", "firefox-esr"),
-};
+const PROGRAMS = { Chromium: QUICKEST_CHROMIUM, Firefox: findProgram("firefox") ? "firefox" : "firefox-esr" };
 
 /** Firefox takes seconds to start, so a worker keeps its browsers from one file to the next. */
 const withBrowsers = it.extend({
@@ -30,7 +27,7 @@ const withBrowsers = it.extend({
 
 /** Neither browser can look up a name, so neither calls home. */
 function launch(name, { dark = false, reducedMotion = false } = {}) {
-  const common = { executablePath: findProgram(PROGRAMS[name]), timeout: 90_000 };
+  const timeout = 90_000;
   if (name === "Firefox") {
     const extraPrefsFirefox = {
       "network.dns.disabled": true,
@@ -43,21 +40,23 @@ function launch(name, { dark = false, reducedMotion = false } = {}) {
       "dom.ipc.keepProcessesAlive.web": 1,
       "dom.ipc.keepProcessesAlive.file": 1,
     };
-    return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
+    return puppeteer.launch({
+      browser: "firefox",
+      executablePath: findProgram(PROGRAMS.Firefox),
+      timeout,
+      extraPrefsFirefox,
+    });
   }
-  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = ["--disable-gpu", "--disable-quic"];
   // With these, a new page needs no new process.
   args.push("--renderer-process-limit=1", "--disable-site-isolation-trials");
-  // Chromium will not start as root with its sandbox.
-  if (process.getuid?.() === 0) args.push("--no-sandbox");
-  // What a page emulates does not reach into an <img>.
-  if (reducedMotion) args.push("--force-prefers-reduced-motion");
-  return puppeteer.launch({ ...common, args, headless: PROGRAMS.Chromium.endsWith("shell") ? "shell" : true });
+  return launchChromium({ args, reducedMotion, timeout });
 }
 
 /** Runs in the page. Animation frames come only from `advanceClock`, one each 20 ms. */
 function stopClock() {
-  let [now, count] = [0, 0];
+  let now = 0;
+  let count = 0;
   const waiting = new Map();
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.set(++count, callback) && count;

@@ -1,28 +1,9 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
 import { it } from "vitest";
+import { findProgram } from "./find-program.js";
 import { SLOW } from "./tags.js";
 
 /** Each start of these takes a second or more. */
 const SLOW_PROGRAMS = ["ffmpeg", "pdflatex", "soffice"];
-
-/** The full path of a program on PATH, or of one that is named by its full path. */
-export function findProgram(name: string): string | undefined {
-  const endings = process.platform === "win32" ? [".exe", ".com"] : [""];
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isProgram);
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 /**
  * An `it` for tests that use other programs. Where one is absent, the test is skipped and its name says why.
