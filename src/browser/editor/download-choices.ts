@@ -18,7 +18,7 @@ export const CHOICES: Record<FormatName, [Group, ...Choice[]]> = {
   "animated-svg": ["Moving pictures", { name: "Moving SVG", about: "Sharp at any size", ending: ".svg" }],
   frames: ["Moving pictures", { name: "Every frame", about: "PNG pictures, in a zip", ending: "/" }],
   vtt: ["Moving pictures", { name: "Subtitles", about: "To go with a video", ending: ".vtt" }],
-  pptx: ["Slides and handouts", { name: "PowerPoint", about: "Also Keynote, Google Slides", ending: ".pptx" }],
+  pptx: ["Slides and handouts", { name: "PowerPoint", about: "Also for LibreOffice", ending: ".pptx" }],
   pdf: ["Slides and handouts", { name: "PDF slides", about: "A page for each move", ending: ".pdf" }],
   handout: ["Slides and handouts", { name: "Handout or worksheet", about: "A PDF to print", ending: ".pdf" }],
   reveal: ["Slides and handouts", { name: "Web slides", about: "Present in a browser", ending: ".slides.html" }],
