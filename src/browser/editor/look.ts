@@ -1,6 +1,7 @@
 // What all parts of the editor share of its look: colours, and the classes of its controls.
 
 import { element, styleSheet } from "../dom.js";
+import { createSvg } from "../svg-renderer.js";
 
 /** Path data in a square of side 20. */
 const ICONS = {
@@ -20,14 +21,9 @@ export function addStyles(rules: string): void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(rules)];
 }
 
-export function icon(name: keyof typeof ICONS): SVGElement {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 20 20");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+export function icon(name: keyof typeof ICONS): Element {
+  const attributes = { viewBox: "0 0 20 20", class: "icon", "aria-hidden": "true" };
+  return createSvg({ tag: "svg", attributes, children: [{ tag: "path", attributes: { d: ICONS[name] } }] });
 }
 
 export function button(
@@ -43,6 +39,10 @@ export function button(
 /** A button that shows only an icon. */
 export function iconButton(name: keyof typeof ICONS, label: string, onClick: () => unknown): HTMLButtonElement {
   return button({ class: "quiet square", "aria-label": label, title: label }, onClick, icon(name));
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
 addStyles(`

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../base/errors.js";
 import { element } from "../dom.js";
-import { button, iconButton } from "./look.js";
+import { button, iconButton, labelled } from "./look.js";
 
 /** In milliseconds. */
 const NOTICE_TIME = 8000;
@@ -63,7 +63,6 @@ export function copyable(label: string, text: string, action: string): HTMLEleme
       outcome.textContent = "This browser does not let the page copy. The text is selected, for you to copy.";
     }
   };
-  const field = element("label", { class: "field" }, element("span", {}, label), box);
   const row = element("div", { class: "row" }, button({ class: "primary", autofocus: "" }, copy, action), outcome);
-  return element("div", { class: "copyable" }, field, row);
+  return element("div", { class: "copyable" }, labelled(label, box), row);
 }

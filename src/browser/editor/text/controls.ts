@@ -1,10 +1,7 @@
 // The form's two kinds of control. Each is told what to show, and tells of what its user does.
 import { element } from "../../dom.js";
+import { labelled } from "../look.js";
 import type { Choice } from "./choices.js";
-
-function labelled(label: string, control: HTMLElement): HTMLElement {
-  return element("label", { class: "field" }, element("span", {}, label), control);
-}
 
 export class Menu<Value> {
   readonly element: HTMLElement;

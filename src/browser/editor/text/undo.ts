@@ -1,4 +1,5 @@
-// The steps to undo and redo. CodeMirror's own history would bring its whole view into the page's first download.
+// The steps to undo and redo. CodeMirror's own history imports its view, which would add 59 KB gzipped to the first
+// download and to the board's worker. Nor does it show its last step, from which `SceneText.edit` starts again.
 import { Annotation, type ChangeSet, type EditorSelection, Transaction, type TransactionSpec } from "@codemirror/state";
 
 /** Changes in a row that have the same group are one step. */
