@@ -96,9 +96,15 @@ describe("an open preview", SLOW, () => {
     expect([await titleIn(page), await bannerIn(page)]).toEqual(["Later", ""]);
   });
 
-  inChromium("shows a game's name and its flags as a scene", async (visit) => {
+  inChromium("shows a game's name and its flags as a scene, even where storage is blocked", async (visit) => {
+    const prepare = () => {
+      const get = () => {
+        throw new DOMException("Access is denied", "SecurityError");
+      };
+      Object.defineProperty(window, "sessionStorage", { get });
+    };
     const { address } = session({}, "editor", "polytree", "-n", "3", "--misere", "--title", "A: b", "--port=0");
-    const page = await visit(await address(), { viewport: DESKTOP });
+    const page = await visit(await address(), { viewport: DESKTOP, prepare });
     await drawn(page);
     expect(await titleIn(page)).toBe("A: b");
     expect(parse(await shownText(page))).toEqual({ game: "polytree", n: 3, misere: true, title: "A: b" });

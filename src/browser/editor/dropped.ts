@@ -3,7 +3,7 @@
 import { unzipSync, zipSync } from "fflate";
 import * as host from "#host";
 import { InputError, prefixError } from "../../base/errors.js";
-import { endingOf } from "../../base/file-name.js";
+import { baseNameOf, endingOf } from "../../base/file-name.js";
 import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey } from "../../base/values.js";
 import { GAMES } from "../../games/registry.js";
@@ -83,19 +83,17 @@ export function packed(files: DroppedFiles): Uint8Array {
   return zipSync(files);
 }
 
-/** The files of a zip, without their folders or those that a system hides. */
+/** The files of a zip, by their paths, without those that a system hides. */
 export function unpacked(name: string): DroppedFiles {
-  const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
   let bytes = 0;
   try {
-    const files = unzipSync(host.read(name), {
+    return unzipSync(host.read(name), {
       filter({ name: path, originalSize }) {
         bytes += originalSize;
         if (bytes > LIMITS.droppedBytes) throw new InputError(`${name} holds more than this page can take.`);
-        return /^[^.]/.test(baseName(path));
+        return /^[^.]/.test(baseNameOf(path));
       },
     });
-    return Object.fromEntries(Object.entries(files).map(([path, content]) => [baseName(path), content]));
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${name} is damaged, or is not a zip.`);
   }

@@ -1,15 +1,15 @@
 // Files that are dropped on the page, or chosen. A scene or a record opens, and any other joins the open scene.
 
 import { InputError, messageOf } from "../../base/errors.js";
-import { endingOf } from "../../base/file-name.js";
+import { baseNameOf, endingOf, stemOf } from "../../base/file-name.js";
 import { LIMITS } from "../../base/limits.js";
-import { isTable, normalizeKey } from "../../base/values.js";
+import { normalizeKey } from "../../base/values.js";
 import { element } from "../dom.js";
 import type { Use } from "./dropped.js";
 import { type Library, newScene } from "./library.js";
-import { button, icon, iconButton } from "./look.js";
 import { complain, say } from "./notices.js";
-import { type Path, SceneText } from "./text/scene-text.js";
+import { namesFile } from "./text/file-names.js";
+import { SceneText } from "./text/scene-text.js";
 
 export function acceptDrops(library: Library): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
@@ -36,52 +36,21 @@ export function chooseFiles(library: Library): void {
   input.click();
 }
 
-/** The files that the text names, and a button for more. Taking one away only edits the text, so it can be undone. */
-export function attachedFiles(library: Library): HTMLElement {
-  const { text } = library.page;
-  const chips = element("span", { style: "display:contents" });
-  const add = button({ class: "quiet" }, () => chooseFiles(library), icon("plus"), "Add a graph, font or template");
-  const chip = (name: string): HTMLElement => {
-    const stopUsing = (): void => {
-      add.focus();
-      try {
-        text.edit(pathsNaming(name, text.valueAt([])).map((path) => ({ remove: path })));
-      } catch (error) {
-        complain(error);
-      }
-    };
-    return element("span", { class: "file" }, name, iconButton("close", `Stop using ${name}`, stopUsing));
-  };
-  library.onChange(() => {
-    const used = Object.keys(library.scene.files).filter((name) => pathsNaming(name, text.valueAt([])).length > 0);
-    if (!text.fault) chips.replaceChildren(...used.map(chip));
-  });
-  return element("div", { class: "attached" }, add, chips);
-}
-
-/** The last first, so that each may be removed in turn. */
-function pathsNaming(name: string, value: unknown, path: Path = []): Path[] {
-  if (typeof value === "string") return value.replace(/^.*[/\\]/, "") === name ? [path] : [];
-  const entries = Array.isArray(value) ? [...value.entries()] : isTable(value) ? Object.entries(value) : [];
-  const isWritten = (key: string | number, inner: unknown): boolean =>
-    typeof inner === "string" &&
-    ["output", "path"].includes(normalizeKey(`${typeof key === "number" ? path.at(-1) : key}`));
-  return entries
-    .reverse()
-    .flatMap(([key, inner]) => (isWritten(key, inner) ? [] : pathsNaming(name, inner, [...path, key])));
-}
-
 async function takeFiles(library: Library, chosen: File[]): Promise<void> {
-  const told: string[] = [];
+  const done: string[] = [];
   const faults: string[] = [];
   const attempt = async (act: () => Promise<unknown>): Promise<unknown> =>
     act().catch((error) => faults.push(messageOf(error)));
 
+  const contents: [string, Uint8Array][] = [];
+  for (const file of chosen) await attempt(async () => contents.push(...(await contentsOf(library, file))));
   const files = new Map<string, Uint8Array>();
-  for (const file of chosen) {
-    await attempt(async () => {
-      for (const [name, bytes] of Object.entries(await contentsOf(library, file))) files.set(name, bytes);
-    });
+  for (const [path, bytes] of contents) {
+    const name = baseNameOf(path);
+    if (!isSameFile(bytes, files.get(name) ?? bytes)) {
+      return complain(`Two files are called ${name}, and this page keeps no folders. Rename one, or add them apart.`);
+    }
+    files.set(name, bytes);
   }
   // The scenes come first, as the other files may be theirs.
   const scenes = new Map<string, string>();
@@ -95,23 +64,28 @@ async function takeFiles(library: Library, chosen: File[]): Promise<void> {
   }
   const unused = new Map(others);
   for (const [name, text] of scenes) {
-    library.open(newScene(name.replace(/\.[^.]*$/, ""), text));
+    library.open(newScene(stemOf(name), text));
     library.change({});
-    told.push(`Opened ${name}.`);
+    done.push(`Opened ${name}.`);
     for (const [other, bytes] of others) {
-      if (!text.includes(other)) continue;
+      if (!namesFile(library.page.text, other)) continue;
       unused.delete(other);
       await attach(library, other, bytes);
     }
   }
-  for (const [name, bytes] of unused) await attempt(async () => told.push(await useFile(library, name, bytes)));
+  for (const [name, bytes] of unused) await attempt(async () => done.push(await useFile(library, name, bytes)));
 
-  if (told.length > 0) library.page.tabs.select(library.page.editing);
-  if (faults.length > 0) complain([...faults, ...told].join("\n"));
-  else say(told.join("\n") || "There is no file in that.");
+  if (done.length > 0) library.page.tabs.select(library.page.editing);
+  if (faults.length > 0) complain([...faults, ...done].join("\n"));
+  else say(done.join("\n") || "There is no file in that.");
 }
 
-async function contentsOf(library: Library, file: File): Promise<Record<string, Uint8Array>> {
+function isSameFile(one: Uint8Array, other: Uint8Array): boolean {
+  return one === other || (one.length === other.length && one.every((byte, index) => byte === other[index]));
+}
+
+/** The file, or those in a zip, each with its path. */
+async function contentsOf(library: Library, file: File): Promise<[string, Uint8Array][]> {
   const { name, size } = file;
   if (size > LIMITS.droppedBytes)
     throw new InputError(`${name} is past the limit of ${LIMITS.droppedBytes / 2 ** 20} MiB.`);
@@ -120,8 +94,8 @@ async function contentsOf(library: Library, file: File): Promise<Record<string, 
   });
   if (size === 0) throw new InputError(`${name} is empty.`);
   const bytes = new Uint8Array(buffer);
-  if (endingOf(name) !== ".zip") return { [name]: bytes };
-  return library.page.engine.ask("unpacked", name, { files: { [name]: bytes } });
+  if (endingOf(name) !== ".zip") return [[name, bytes]];
+  return Object.entries(await library.page.engine.ask("unpacked", name, { files: { [name]: bytes } }));
 }
 
 export function yamlOf(fields: unknown): string {
@@ -138,11 +112,11 @@ async function attach(library: Library, name: string, bytes: Uint8Array): Promis
 /** Gives what it did, in words. */
 async function useFile(library: Library, name: string, bytes: Uint8Array): Promise<string> {
   const { text, engine } = library.page;
-  if (pathsNaming(name, text.valueAt([])).length > 0) {
+  if (text.fault) throw new InputError(`${name} cannot be added until the problem in the text is mended.`);
+  if (namesFile(text, name)) {
     await attach(library, name, bytes);
     return `Added ${name}, which the scene names.`;
   }
-  if (text.fault) throw new InputError(`${name} cannot be added until the problem in the text is mended.`);
   const game = String(text.valueAt(["game"]));
   const use = await engine.ask("useOfFile", { name, game }, { files: { [name]: bytes } });
   if (use.game) return useGraph(library, name, bytes, use);
@@ -163,7 +137,7 @@ async function useGraph(library: Library, name: string, bytes: Uint8Array, use: 
   const work = [...outdated, "shots", "panels", "highlight"].filter((one) => ![field, "n", "layout"].includes(one));
   const isSameGame = normalizeKey(String(text.valueAt(["game"]))) === normalizeKey(String(game));
   const fits = isSameGame && work.every((one) => text.valueAt([one]) === undefined);
-  if (!fits) library.open(newScene(name.replace(/\.[^.]*$/, ""), `game: ${game}\n`));
+  if (!fits) library.open(newScene(stemOf(name), `game: ${game}\n`));
   await attach(library, name, bytes);
   text.edit([{ set: [field], to: name }, { remove: ["n"] }]);
   return fits ? `The game is played on ${name}.` : `Started a scene that is played on ${name}.`;

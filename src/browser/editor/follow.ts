@@ -1,7 +1,9 @@
 // The page as `preview` serves it: it follows one scene on disk.
 
+import { stemOf } from "../../base/file-name.js";
 import { readReel } from "../../formats/page/reel-data.js";
 import { element, setText } from "../dom.js";
+import { Kept } from "../play/kept.js";
 import type { DroppedFiles } from "./engine.js";
 import { addStyles } from "./look.js";
 import { complain } from "./notices.js";
@@ -42,15 +44,15 @@ export class Follower {
   private begin({ id, source, kind }: PreviewState): void {
     const { page } = this;
     const { player } = page.result.stage;
-    page.setName(source.replace(/^.*[/\\]/, "").replace(/\.\w+$/, ""));
+    page.setName(stemOf(source));
     document.title = `${source} – gamereel`;
     page.naming.prepend(element("strong", { title: source }, source));
     player.removeAttribute("autoplay");
     player.setAttribute("page-keys", "");
     // The tab holds the place through a reload. An address could not, as browsers limit how often it may change.
-    const place = `gamereel.step.${id}`;
-    player.setAttribute("start", sessionStorage.getItem(place) ?? "0");
-    player.addEventListener("step", () => sessionStorage.setItem(place, `${player.step}`));
+    const place = new Kept<number>(["step", id]);
+    player.setAttribute("start", `${place.read() ?? 0}`);
+    player.addEventListener("step", () => place.write(player.step));
     if (kind === "script") {
       document.body.classList.add("script");
       player.setAttribute("descriptions", "");
@@ -100,9 +102,9 @@ export class Follower {
     if (hasOtherFiles && page.text.text === before) void page.refresh();
   }
 
-  private showDrawing({ drawing, problem, warnings: told }: PreviewState): void {
+  private showDrawing({ drawing, problem, warnings: messages }: PreviewState): void {
     const { result } = this.page;
-    const warnings = told.map((message) => ({ message }));
+    const warnings = messages.map((message) => ({ message }));
     const isNew = drawing && drawing !== this.shown?.drawing;
     const data = isNew ? readReel(new TextDecoder().decode(this.fetched.get(drawing))) : undefined;
     result.show({ data, problem: problem ? { message: problem } : undefined, warnings }, "");

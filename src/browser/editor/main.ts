@@ -1,7 +1,8 @@
 // The editor's entry. It builds the whole page in an empty body.
 
 import { element } from "../dom.js";
-import { acceptDrops, attachedFiles } from "./dropping.js";
+import { attachedFiles } from "./attached.js";
+import { acceptDrops } from "./dropping.js";
 import { Library } from "./library.js";
 import { complain } from "./notices.js";
 import { Page } from "./page.js";

@@ -3,15 +3,17 @@
 
 import { bytesOf } from "../../base/bytes.js";
 import { element, setText } from "../dom.js";
+import { Kept } from "../play/kept.js";
 import { yamlOf } from "./dropping.js";
 import { button } from "./look.js";
 import { copyable, say, showDialog } from "./notices.js";
 import type { Page } from "./page.js";
 import { isJson, type PreviewState } from "./preview-state.js";
 import { saveFile } from "./save.js";
+import { onSaveKey } from "./shortcuts.js";
 
-/** In the tab's storage, through a reload. `base` is the text on disk that the edits began from. */
-interface Kept {
+/** `base` is the text on disk that the edits began from. */
+interface Draft {
   base: string;
   text: string;
 }
@@ -20,23 +22,19 @@ export class OwnEdits {
   private state: PreviewState | undefined;
   private onDisk: string | undefined;
   private base: string | undefined;
-  private readonly key: string;
+  private readonly draft: Kept<Draft | null>;
   private readonly hint = element("p", { class: "hint" });
-  private told = "";
+  private warning = "";
 
   constructor(
     private readonly page: Page,
     id: string,
   ) {
-    this.key = `gamereel.edits.${id}`;
+    this.draft = new Kept(["edits", id]);
     page.divider.prepend(this.hint);
     page.text.onChange(() => this.changed());
     addEventListener("beforeunload", (event) => this.exist && event.preventDefault());
-    addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      this.save();
-    });
+    onSaveKey(() => this.save());
   }
 
   private get exist(): boolean {
@@ -59,9 +57,9 @@ export class OwnEdits {
   }
 
   private open(onDisk: string): void {
-    const kept: Kept | null = JSON.parse(sessionStorage.getItem(this.key) ?? "null");
-    this.base = kept?.base ?? onDisk;
-    this.page.text.load(kept?.text ?? onDisk);
+    const draft = this.draft.read();
+    this.base = draft?.base ?? onDisk;
+    this.page.text.load(draft?.text ?? onDisk);
     if (this.isText(onDisk)) this.take();
   }
 
@@ -76,16 +74,14 @@ export class OwnEdits {
     if (!state) return;
     const flags = state.flags.length > 0 ? ` The command's flags beat the text: ${state.flags.join(", ")}.` : "";
     setText(this.hint, hintFor(state) + flags);
-    this.warn([state.unreadable, this.exist && standing(state, this.onDisk !== base)].filter(Boolean).join(" "));
-    if (base === undefined) return;
-    if (!this.exist) sessionStorage.removeItem(this.key);
-    else sessionStorage.setItem(this.key, JSON.stringify({ base, text: this.page.text.text } satisfies Kept));
+    this.warn([state.unreadable, this.exist && unsavedWarning(state, this.onDisk !== base)].filter(Boolean).join(" "));
+    if (base !== undefined) this.draft.write(this.exist ? { base, text: this.page.text.text } : null);
   }
 
   private warn(words: string): void {
     // A screen reader would say the same again.
-    if (words === this.told) return;
-    this.told = words;
+    if (words === this.warning) return;
+    this.warning = words;
     const copy = (): unknown => showDialog("Copy the text", copyable("The scene", this.page.text.text, "Copy"));
     const discard = (): void => {
       this.take();
@@ -115,7 +111,7 @@ function hintFor({ kind, scene }: PreviewState): string {
   return "Edits here do not change the file.";
 }
 
-function standing({ source, kind }: PreviewState, hasChanged: boolean): string {
+function unsavedWarning({ source, kind }: PreviewState, hasChanged: boolean): string {
   if (kind === "game") return "Your edits are only in this page.";
   if (!hasChanged) return `Your edits are only in this page: the preview never writes to ${source}.`;
   return `${source} has changed on disk, but the page still shows your edits, which are not in it.`;

@@ -7,7 +7,10 @@ import type { Library } from "./library.js";
 import { button, icon, iconButton } from "./look.js";
 import { complain, say, showDialog } from "./notices.js";
 import { fileStem, saveFile } from "./save.js";
+import { onSaveKey } from "./shortcuts.js";
 import type { KeptScene } from "./store.js";
+import { namesFile } from "./text/file-names.js";
+import { SceneText } from "./text/scene-text.js";
 
 const FAULTS = {
   full: "This browser's storage is full, so your latest work is not kept. Delete old scenes for good, or save it to a file.",
@@ -24,27 +27,24 @@ export function showKeeping(library: Library): void {
   name.addEventListener("input", () => name.value.trim() && library.change({ name: name.value.trim() }));
   name.addEventListener("blur", () => (name.value = library.scene.name));
   name.addEventListener("keydown", ({ key }) => key === "Enter" && name.blur());
-  let told: Library["fault"];
+  let shownFault: Library["fault"];
   library.onChange(() => {
     const { scene, fault } = library;
     if (document.activeElement !== name) name.value = scene.name;
     setText(status, fault ? "Not kept" : scene.deleted ? "Deleted" : scene.revision ? "Kept in this browser" : "");
-    if (fault !== told) banner.replaceChildren(...(fault ? [FAULTS[fault], rescue] : []));
-    told = fault;
+    if (fault !== shownFault) banner.replaceChildren(...(fault ? [FAULTS[fault], rescue] : []));
+    shownFault = fault;
   });
-  addEventListener("keydown", (event) => {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    rescue.click();
-  });
+  onSaveKey(() => rescue.click());
 }
 
-/** With its files, if it has any, it is a zip. */
+/** With the files that it names, if there are any, it is a zip. */
 async function saveScene({ page, fileStore }: Library, scene: KeptScene): Promise<void> {
   const stem = fileStem(scene.name);
   const own = { name: `${stem}.yaml`, bytes: bytesOf(scene.text) };
   try {
-    const named = Object.entries(scene.files).filter(([name]) => scene.text.includes(name));
+    const text = new SceneText(scene.text);
+    const named = Object.entries(scene.files).filter(([name]) => namesFile(text, name));
     if (named.length === 0) return saveFile(own);
     const files = await fileStore.load(Object.fromEntries(named));
     const ownName = Object.hasOwn(files, own.name) ? `${stem}.scene.yaml` : own.name;

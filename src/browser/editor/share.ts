@@ -5,15 +5,15 @@ import { element } from "../dom.js";
 import { hashOf } from "./link.js";
 import { copyable, showDialog } from "./notices.js";
 import type { Page } from "./page.js";
+import { namesFile } from "./text/file-names.js";
 
 /** Some programs cut an address that is longer than this. */
 const SAFE_LENGTH = 2000;
 
 export async function showLink(page: Page): Promise<void> {
-  const { text } = page.text;
-  const hash = await hashOf(text);
+  const hash = await hashOf(page.text.text);
   const link = location.href.replace(/#.*/s, "") + hash;
-  const lacking = Object.keys(await page.files).filter((name) => text.includes(name));
+  const lacking = Object.keys(await page.files).filter((name) => namesFile(page.text, name));
   const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const cautions = [
     isLocal && "This editor is on your computer, so others cannot open the link. Send them the scene as a file.",

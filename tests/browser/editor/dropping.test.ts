@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { renderText } from "../../../src/pipeline/from-text.js";
@@ -40,6 +41,19 @@ slowInChromium("keeps a graph and a font with their scene, through a reload and 
   await expectClean(elsewhere, text);
   await press(elsewhere, "Stop using wedge.ttf");
   await expectClean(elsewhere, text.replace("font: wedge.ttf\n", ""));
+});
+
+slowInChromium("saves no file that the scene has stopped naming, and takes no two files for one", async (visit) => {
+  const page = await openEditor(visit, "game: node-kayles # from class.csv\n", STILL);
+  await drop(page, { "class.csv": "Ann,Ben\n" });
+  await drop(page, { "anonymous class.csv": "a,b\n" });
+  await press(page, "Your scenes");
+  const saved = await downloaded(page, () => press(page, "Save to a file"));
+  expect(Object.keys(unzipSync(saved.bytes))).toEqual(["anonymous class.csv", "shared-scene.yaml"]);
+
+  const weeks = (second) => zipSync({ "1/g.csv": strToU8("a,b\n"), "2/g.csv": strToU8(second) });
+  expect(await drop(page, { "weeks.zip": weeks("a,c\n") })).toMatch("Two files are called g.csv");
+  expect(await drop(page, { "weeks.zip": weeks("a,b\n") })).toBe("The game is played on g.csv.");
 });
 
 slowInChromium("opens scenes and records as people save them, and refuses the rest by name", async (visit) => {

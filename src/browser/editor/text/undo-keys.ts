@@ -1,3 +1,4 @@
+import { shortcutOf } from "../shortcuts.js";
 import type { SceneText } from "./scene-text.js";
 
 const BOXES = "input[type=text],input:not([type]),textarea,dialog *";
@@ -12,9 +13,7 @@ export function handleUndoKeys(text: SceneText): void {
     else text.undo();
   };
   addEventListener("keydown", (event) => {
-    if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
-    // On a keyboard without Latin letters, the key's place counts.
-    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : { KeyZ: "z", KeyY: "y" }[event.code];
+    const key = shortcutOf(event);
     if (key === "z" || key === "y") step(event, key === "y" || event.shiftKey);
   });
   // From the browser's menu, or a phone's gesture.
