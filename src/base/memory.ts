@@ -1,4 +1,4 @@
-// Keeps work from one run of the pipeline to the next, for a scene that is being edited.
+// Keeps work from one run of the pipeline to the next, for a scene that is being edited or drawn in several ways.
 
 import type { Task } from "./task.js";
 
@@ -42,7 +42,7 @@ export class Memory {
       for (const { warnings } of this.open) warnings.push(message);
       given.onWarning?.(message);
     };
-    Object.assign(this.task, { signal: given.signal, onProgress: given.onProgress, onWarning });
+    Object.assign(this.task, { signal: given.signal, onProgress: given.onProgress, jobs: given.jobs, onWarning });
     try {
       const result = await work(this.task);
       this.lastGood = new Set([...this.entries.values()].filter(({ lastRun }) => lastRun === run));

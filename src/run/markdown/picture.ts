@@ -1,8 +1,9 @@
 // The files that show one block: which they are in each medium, and their bytes.
 
 import { basename, extname, join } from "node:path";
-import { runBlocking } from "../../base/task.js";
-import type { Files, PictureInput } from "../../formats/format.js";
+import { Memory } from "../../base/memory.js";
+import { runBlocking, type Task } from "../../base/task.js";
+import type { Files, PictureInput, Tools } from "../../formats/format.js";
 import { checkEnding, defaultEnding, FORMATS, type FormatName } from "../../formats/formats.js";
 import type { TextTable } from "../../formats/markup.js";
 import { stillFile } from "../../formats/still/still.js";
@@ -18,7 +19,6 @@ import { Typesetter } from "../../text/typesetter.js";
 import { checkDestinations, destinationAt, type Rendered, renderedAt } from "../outputs.js";
 import type { Block } from "./block.js";
 import type { CachedFile } from "./cache.js";
-import type { PostOptions } from "./options.js";
 
 /** What a post is made into. Only the web gets the format that a block asks for. A "page" is one finished file. */
 export type Medium = "web" | "page" | "slides" | "tex" | "paper";
@@ -34,6 +34,12 @@ export interface BlockFile {
   isTable?: boolean;
   /** On a finished page: it is folded away under the question, or shows only on paper. */
   role?: "answer" | "printed";
+}
+
+/** The files of one block that are still to draw. Each will lie at its `stem` and its ending. */
+export interface BlockJob {
+  block: Block;
+  pictures: (BlockFile & { stem: string })[];
 }
 
 export interface Drawing {
@@ -100,17 +106,28 @@ function pagePictures(block: Block): BlockFile[] {
   return [...shown, { ...inFormat("svg")[0], isQuestion: asks(scene), role: "printed" }];
 }
 
-/** Draws what will lie at `stem` and the picture's ending, and writes nothing there. */
-export async function drawPicture(
-  { scene, format, ending, isQuestion, isTable, role }: BlockFile,
+/** Writes nothing. The pictures share their games, searches and layouts, unless the scene is more than plain data. */
+export async function drawBlock({ block, pictures }: BlockJob, tools: Tools, given: Task): Promise<Drawing[]> {
+  const memory = block.code || pictures.length === 1 ? undefined : new Memory();
+  const drawings: Drawing[] = [];
+  for (const picture of pictures) {
+    const warnings = new Set<string>();
+    const task = { ...given, onWarning: (message: string) => void warnings.add(message) };
+    const drawWith = (task: Task) => drawPicture(picture, block, tools, task);
+    const { about, files } = await (memory?.run(task, drawWith) ?? drawWith(task));
+    drawings.push({ about: { ...about, warnings: [...warnings] }, files });
+  }
+  return drawings;
+}
+
+async function drawPicture(
+  { scene, format, ending, isQuestion, isTable, role, stem }: BlockJob["pictures"][number],
   { inputs, written }: Block,
-  stem: string,
-  options: PostOptions,
-): Promise<Drawing> {
+  tools: Tools,
+  task: Task,
+): Promise<{ about: Omit<CachedFile, "warnings">; files: WholeFile[] }> {
   // No format is one step as a PDF with its words, so that is laid out as a still, and painted here.
   const isPdfStill = ending === ".pdf" && FORMATS[format].endings.includes(".png");
-  const warnings = new Set<string>();
-  const task = { ...options, onWarning: (message: string) => void warnings.add(message) };
   // These may hold what our fonts lack, as the player may. A tree has a layout of its own for paper.
   const asPlayer = isTable || (role === "printed" && scene.kind !== "tree");
   const path = stem + (isPdfStill ? ".png" : asPlayer ? ".reel.json" : ending);
@@ -125,14 +142,14 @@ export async function drawPicture(
   const isForOthers = (field: string): boolean => format !== (scene.format ?? WEB_FORMAT) || !written.includes(field);
   // A game of one's own may never return, and here it has no process of its own.
   const { about, files, size, table } = await runBlocking(async () => {
-    const [job] = await plan([{ ...output, asks: isQuestion, isForOthers }], options, task);
+    const [job] = await plan([{ ...output, asks: isQuestion, isForOthers }], tools, task);
     if (isPdfStill) job.files = stillFile(ending, { ...(job.input as PictureInput), name: basename(stem + ending) });
     if (asPlayer) job.files = stillOfPlayer(job, basename(stem + ending));
     return { ...(await gathered(draw(job, task))), table: isTable ? await tableOf(job) : undefined };
   });
   const rendered = renderedAt(destinationAt(stem + ending, isPdfStill ? "pdf" : format), about, size);
   return {
-    about: { ...inFolder("", rendered), warnings: [...warnings], ...(table && { table }) },
+    about: { ...inFolder("", rendered), ...(table && { table }) },
     files: table ? [] : files,
   };
 }

@@ -20,7 +20,8 @@ import { figureOf } from "./figure.js";
 import type { Settings } from "./front-matter.js";
 import { recordPost } from "./leftovers.js";
 import type { PostOptions } from "./options.js";
-import { type BlockFile, drawPicture, inFolder, type Medium, picturesOf } from "./picture.js";
+import { type BlockFile, inFolder, type Medium, picturesOf } from "./picture.js";
+import { drawBlocks } from "./threads.js";
 
 export interface Post {
   fences: readonly FoundFence[];
@@ -160,19 +161,30 @@ async function drawFiles(
   const known = new Map<string, CachedFile>();
   const fresh = new Map<string, CachedFile>();
   const contents = new Map<string, Uint8Array>();
-  for (const { picture, name, block, place } of wanted.flat()) {
-    if (known.has(name)) continue;
-    const cached = post.heldBack || block.code ? undefined : cache.find(name);
-    if (cached) {
-      known.set(name, cached);
-      continue;
+  const missing: NamedFile[][] = [];
+  const seen = new Set<string>();
+  for (const files of wanted) {
+    const own: NamedFile[] = [];
+    for (const file of files) {
+      if (seen.has(file.name)) continue;
+      seen.add(file.name);
+      const cached = post.heldBack || file.block.code ? undefined : cache.find(file.name);
+      if (cached) known.set(file.name, cached);
+      else own.push(file);
     }
-    const drawing = await drawPicture(picture, block, join(outDir, name), options).catch((error) => {
-      throw placed(place, error);
-    });
-    known.set(name, drawing.about);
-    fresh.set(name, drawing.about);
-    for (const file of drawing.files) contents.set(file.name, file.bytes);
+    if (own.length > 0) missing.push(own);
+  }
+  const jobs = missing.map((files) => ({
+    block: files[0].block,
+    pictures: files.map(({ picture, name }) => ({ ...picture, stem: join(outDir, name) })),
+  }));
+  for (const [index, outcome] of (await drawBlocks(jobs, options)).entries()) {
+    if ("error" in outcome) throw placed(missing[index][0].place, outcome.error);
+    for (const [at, { about, files }] of outcome.drawings.entries()) {
+      known.set(missing[index][at].name, about);
+      fresh.set(missing[index][at].name, about);
+      for (const file of files) contents.set(file.name, file.bytes);
+    }
   }
   await checkpoint(options);
 
