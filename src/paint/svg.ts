@@ -6,6 +6,7 @@ import { colorOf } from "../picture/color.js";
 import { partsOf } from "../picture/outline.js";
 import type { Picture, Shape, Text } from "../picture/picture.js";
 import type { Colors, Theme } from "../picture/theme.js";
+import type { Font, Glyph } from "../text/font.js";
 import { glyphOutlines, glyphsOf } from "../text/ink.js";
 import { loadTypeface, type Typeface, typeface } from "../text/typeface.js";
 import { INHERITED, pathData, type SvgElement, svgElement } from "./svg-element.js";
@@ -26,6 +27,8 @@ export interface Described {
 export class GlyphSheet {
   /** By path data. An id is a hash of that, so two pictures in one page agree on any id that they share. */
   private readonly ids = new Map<string, string>();
+  /** For each font, by a glyph's number and size. A glyph with no ink has "". */
+  private readonly links = new Map<Font, Map<string, string>>();
 
   constructor(private readonly typeface: Typeface) {}
 
@@ -65,12 +68,23 @@ export class GlyphSheet {
 
   private glyphs(text: Text): SvgElement[] {
     return glyphsOf(text, this.typeface).flatMap((glyph) => {
-      const d = pathData(glyphOutlines([{ ...glyph, x: 0, y: 0 }], text.size));
-      if (d === "") return [];
-      if (!this.ids.has(d)) this.ids.set(d, `g${shortHash(d, 10)}`);
+      const link = this.linkTo(glyph, text.size);
+      if (link === "") return [];
       const [x, y] = [glyph.x, glyph.y].map((value) => String(hundredths(value)));
-      return { tag: "use", attributes: { "xlink:href": `#${this.ids.get(d)}`, x, y } };
+      return { tag: "use", attributes: { "xlink:href": link, x, y } };
     });
+  }
+
+  private linkTo({ font, id }: Glyph, size: number): string {
+    const links = this.links.get(font) ?? new Map<string, string>();
+    const key = `${id} ${size}`;
+    let link = links.get(key);
+    if (link !== undefined) return link;
+    const d = pathData(glyphOutlines([{ font, id, x: 0, y: 0, cluster: 0 }], size));
+    if (d !== "" && !this.ids.has(d)) this.ids.set(d, `g${shortHash(d, 10)}`);
+    link = d && `#${this.ids.get(d)}`;
+    this.links.set(font, links.set(key, link));
+    return link;
   }
 }
 
@@ -123,7 +137,10 @@ export function markup({ tag, attributes, text, children }: SvgElement): string 
 
 /** A value may hold a bare ">", which lets people search for data-edge="0>1" as they would type it. */
 function attributeList(attributes: Record<string, string>): string {
-  return Object.entries(attributes)
-    .map(([name, value]) => ` ${name}="${escaped(value).replaceAll("&gt;", ">")}"`)
-    .join("");
+  let list = "";
+  for (const name in attributes) {
+    const value = attributes[name];
+    list += ` ${name}="${/[&<"]/.test(value) ? escaped(value).replaceAll("&gt;", ">") : value}"`;
+  }
+  return list;
 }

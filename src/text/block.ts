@@ -65,12 +65,7 @@ export class Block {
     maxWidth: number,
     typeface: Typeface,
   ) {
-    const { bold, italic, size } = style;
-    const spans = prose
-      .map((part): StyledSpan => ({ bold, italic, ...(typeof part === "string" ? { text: part } : part) }))
-      .map((span) => (span.bold && span.boldFormula ? { ...span, formula: span.boldFormula } : span));
-    const paragraphs = paragraphsOf(spans);
-    const lines = paragraphs.flatMap((one) => new Paragraph(one, typeface).lines(maxWidth / size));
+    const lines = paragraphsFor(prose, style, typeface).flatMap((one) => one.lines(maxWidth / style.size));
     this.lines = lines.length === 1 && lines[0].pieces.length === 0 ? [] : lines;
   }
 
@@ -130,6 +125,23 @@ export class Block {
   }
 }
 
+/** A text is fitted by trying many sizes and widths. Measures in ems serve them all. */
+const measured = new WeakMap<
+  Prose,
+  { bold?: boolean; italic?: boolean; typeface: Typeface; paragraphs: Paragraph[] }
+>();
+
+function paragraphsFor(prose: Prose, { bold, italic }: FontStyle, typeface: Typeface): Paragraph[] {
+  const known = measured.get(prose);
+  if (known && known.bold === bold && known.italic === italic && known.typeface === typeface) return known.paragraphs;
+  const spans = prose
+    .map((part): StyledSpan => ({ bold, italic, ...(typeof part === "string" ? { text: part } : part) }))
+    .map((span) => (span.bold && span.boldFormula ? { ...span, formula: span.boldFormula } : span));
+  const paragraphs = paragraphsOf(spans).map((one) => new Paragraph(one, typeface));
+  measured.set(prose, { bold, italic, typeface, paragraphs });
+  return paragraphs;
+}
+
 /** Splits at each line break and round each displayed formula, and makes each stretch of spaces one. */
 function paragraphsOf(spans: readonly StyledSpan[]): StyledSpan[][] {
   const paragraphs: StyledSpan[][] = [[]];
@@ -159,6 +171,10 @@ class Paragraph {
   private readonly spanAt: StyledSpan[];
   private readonly direction: Direction;
   private readonly levels: Uint8Array;
+  /** Where Unicode's rules let a line end. */
+  private readonly wordEnds: number[];
+  /** By the stretch of the text that they hold. */
+  private readonly knownLines = new Map<string, Line>();
 
   constructor(
     spans: readonly StyledSpan[],
@@ -170,6 +186,8 @@ class Paragraph {
     // Any dollar sign that is left is no maths.
     this.direction = directionOf(this.text.replaceAll("$", ""));
     this.levels = levelsOf(this.text, this.direction);
+    // A formula counts as a letter, so that it keeps the punctuation or suffix that touches it.
+    this.wordEnds = [...new LineBreaker(this.text.replaceAll(OBJECT, "x"))].map(({ position }) => position);
   }
 
   /** Fills each line in turn, up to `most` ems. */
@@ -188,11 +206,10 @@ class Paragraph {
     return lines.length > 0 ? lines : [this.line(0, 0)];
   }
 
-  /** Where a line may end, by Unicode's rules. A word wider than a whole line may also break between letters. */
+  /** Where a line may end. A word wider than a whole line may also break between letters. */
   private breaks(most: number): number[] {
     const ends: number[] = [];
-    // A formula counts as a letter, so that it keeps the punctuation or suffix that touches it.
-    for (const { position } of new LineBreaker(this.text.replaceAll(OBJECT, "x"))) {
+    for (const position of this.wordEnds) {
       const start = ends.at(-1) ?? 0;
       if (this.line(start, position).width > most) {
         const letters = [...this.text.slice(start, position).trimEnd().matchAll(CLUSTERS)];
@@ -203,8 +220,15 @@ class Paragraph {
     return ends;
   }
 
-  /** Without the spaces that it ends in. */
   private line(start: number, end: number): Line {
+    const key = `${start} ${end}`;
+    const line = this.knownLines.get(key) ?? this.measuredLine(start, end);
+    this.knownLines.set(key, line);
+    return line;
+  }
+
+  /** Without the spaces that it ends in. */
+  private measuredLine(start: number, end: number): Line {
     const kept = this.text.slice(start, end).replace(/ +$/, "");
     // A soft hyphen shows only where a line breaks at it.
     const pieces = this.pieces(
@@ -244,9 +268,11 @@ class Paragraph {
         // SVG drops a space at either end of a text, so such a space is a piece of its own.
         let at = from;
         for (const words of (text.slice(from, to) + (to === end ? suffix : "")).split(/(^ | $)/)) {
-          const piece = { ...span, text: words, direction } as const;
+          if (!words) continue;
+          const piece: Piece = { text: words, bold: span.bold, italic: span.italic, direction, level, width: 0 };
           const least = words === " " && [text[at - 1], text[at + 1]].includes(OBJECT) ? SPACE_BY_MATHS : 0;
-          if (words) pieces.push({ ...piece, level, width: Math.max(least, this.typeface.line(piece).width) });
+          piece.width = Math.max(least, this.typeface.line(piece).width);
+          pieces.push(piece);
           at += words.length;
         }
       }

@@ -2,7 +2,7 @@
 import { hypot } from "../../../base/elementary.js";
 import { lerp } from "../../../base/geometry.js";
 import type { SvgElement } from "../../../paint/svg-element.js";
-import { ARITY, drawnOutline, firstPart } from "../../../picture/outline.js";
+import { ARITY, drawnOutline } from "../../../picture/outline.js";
 import { FORMULA_SIZE, type Path, type Shape, type Text } from "../../../picture/picture.js";
 import { JUST_AFTER, stateAt } from "../../../picture/sample.js";
 import type { Cue, Step, Track } from "../../../picture/timeline.js";
@@ -53,6 +53,8 @@ export function phasesOf(track: Track, steps: readonly Step[], draw: Draw): Phas
     return timeOf(cue) + (justAfter ? NUDGE : -NUDGE);
   };
   const elementAt = (cue: Cue): SvgElement => movableElement(stateAt(track, cue), track, draw);
+  // No number in a text's outlines moves, so its samples need none.
+  const withoutGlyphs: Draw = (shape) => (shape.kind === "text" ? { tag: "g", attributes: {} } : draw(shape));
 
   const phases: Phase[] = [];
   let ending = "";
@@ -76,7 +78,7 @@ export function phasesOf(track: Track, steps: readonly Step[], draw: Draw): Phas
     const known = new Map<number, number[][]>();
     const valuesAt = (time: number): number[][] => {
       const cue = lerp(from + INSIDE, to - INSIDE, (time - start) / (end - start));
-      if (!known.has(time)) known.set(time, valuesOf(elementAt(cue)));
+      if (!known.has(time)) known.set(time, valuesOf(movableElement(stateAt(track, cue), track, withoutGlyphs)));
       return known.get(time) ?? [];
     };
     for (const [at, [, name]] of numericAttributes(element).entries()) {
@@ -159,14 +161,25 @@ const CHORDS = 16;
 function lengthOf(commands: string, points: readonly number[]): number {
   let length = 0;
   for (let command = 1, next = 2; next < points.length; next += ARITY[commands[command++]]) {
-    const controls = points.slice(next - 2, next + ARITY[commands[command]]);
-    let [x, y] = controls;
+    const isLine = commands[command] === "L";
+    let x = points[next - 2];
+    let y = points[next - 1];
     for (let chord = 1; chord <= CHORDS; chord++) {
-      const [toX, toY] = firstPart(controls, chord / CHORDS).slice(-2);
+      const toX = coordinateAt(points, next - 2, isLine, chord / CHORDS);
+      const toY = coordinateAt(points, next - 1, isLine, chord / CHORDS);
       length += hypot(toX - x, toY - y);
       x = toX;
       y = toY;
     }
   }
   return length;
+}
+
+/** On a line or a cubic curve, whose control points have that coordinate at every second index from `first`. */
+function coordinateAt(points: readonly number[], first: number, isLine: boolean, share: number): number {
+  const early = lerp(points[first], points[first + 2], share);
+  if (isLine) return early;
+  const middle = lerp(points[first + 2], points[first + 4], share);
+  const late = lerp(points[first + 4], points[first + 6], share);
+  return lerp(lerp(early, middle, share), lerp(middle, late, share), share);
 }
