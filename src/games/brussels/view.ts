@@ -8,10 +8,9 @@ import { tipsOf } from "../planar/layout/board.js";
 import type { Label } from "../planar/layout/labels.js";
 import type { Marks } from "../planar/layout/script.js";
 import { moveOf, pointOf } from "../planar/layout/skeleton.js";
-import { nameOf } from "../planar/map.js";
 import type { Mark, Sizes } from "../planar/marks.js";
 import { boardFor } from "../planar/play/forwards.js";
-import { scriptGame } from "../planar/view.js";
+import { scriptGame, vertexLabels } from "../planar/view.js";
 import { crosses } from "./curves.js";
 import { ARM_LETTERS } from "./notation.js";
 import type { BrusselsMove, BrusselsState } from "./rules.js";
@@ -26,12 +25,7 @@ export function brusselsView(playthrough: Playthrough<BrusselsState, BrusselsMov
     const free = rotations[cross].map((dart) => !isDrawn(dart));
     return crossMarks(cross, tips, free, board.sizes, stage.look);
   };
-  const names = last.arms.map((_, vertex): Label => {
-    const id = `label-${vertex + 1}`;
-    const following = stage.label("node", vertex, id);
-    const says = { text: following ?? nameOf(last.map, vertex), glides: following !== undefined };
-    return { id, ...says, fill: "ink", scale: 1, node: vertex, vertex, radius: board.markRadius };
-  });
+  const names = vertexLabels(stage, board, last.map);
   // An arm has its letter for as long as it is free. A new cross has two arms that never are.
   const letters = last.arms.flatMap((_, vertex) =>
     tipsOf(board, vertex).flatMap((node, arm): Label[] => {

@@ -5,13 +5,17 @@ import { type FittedLayout, keyframesOf } from "./layout/board.js";
 import { type Label, scriptLabels } from "./layout/labels.js";
 import { numberRegions, shadeRegions } from "./layout/regions.js";
 import { type Marks, scriptMoves } from "./layout/script.js";
-import type { PlaneMap } from "./map.js";
+import { nameOf, type PlaneMap } from "./map.js";
+
+interface PlayedOnMap extends Pick<Playthrough<{ map: PlaneMap }>, "states" | "movers" | "illegal"> {
+  game: { name: string };
+}
 
 /** Scripts a whole game, given what stands at its vertices. Each group of labels has one size, where it can. */
 export function scriptGame(
   stage: Stage,
   board: FittedLayout,
-  { game, states, movers, illegal }: Pick<Playthrough<{ map: PlaneMap }>, "states" | "movers" | "illegal"> & Named,
+  { game, states, movers, illegal }: PlayedOnMap,
   marks: Marks,
   labels: readonly (readonly Label[])[],
 ): void {
@@ -33,4 +37,12 @@ export function scriptGame(
   if (stage.labels) scriptLabels(stage, board, keyframes, labels);
 }
 
-type Named = { game: { name: string } };
+/** The label of each vertex of the last position: its name, unless labels follow the position. */
+export function vertexLabels(stage: Stage, { markRadius }: FittedLayout, map: PlaneMap): Label[] {
+  return map.rotations.map((_, vertex) => {
+    const id = `label-${vertex + 1}`;
+    const following = stage.label("node", vertex, id);
+    const says = { text: following ?? nameOf(map, vertex), glides: following !== undefined };
+    return { id, ...says, fill: "ink", scale: 1, node: vertex, vertex, radius: markRadius };
+  });
+}

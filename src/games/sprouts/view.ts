@@ -7,14 +7,12 @@ import type { Thing, ThingKind } from "../../game/view.js";
 import type { Circle, Path, Shape } from "../../picture/picture.js";
 import { transformed } from "../../picture/shapes.js";
 import type { Look } from "../../picture/theme.js";
-import type { Label } from "../planar/layout/labels.js";
 import { DRAW_END, type Marks } from "../planar/layout/script.js";
 import { pointOf } from "../planar/layout/skeleton.js";
-import { nameOf } from "../planar/map.js";
 import { type Mark, PLAIN_SIZE, type Sizes } from "../planar/marks.js";
 import { planarThing } from "../planar/names.js";
 import { boardFor } from "../planar/play/forwards.js";
-import { scriptGame } from "../planar/view.js";
+import { scriptGame, vertexLabels } from "../planar/view.js";
 import { spots } from "./curves.js";
 import { deadNeighbours, liveSpots, type SproutsMove, type SproutsState } from "./rules.js";
 
@@ -45,13 +43,7 @@ export function sproutsView(playthrough: Played, stage: Stage): void {
     const lives = maxDegree - map.rotations[spot].filter(isDrawn).length;
     return spotMarks(spot, pointOf(pose, spot), lives, maxDegree, board.sizes, stage.look);
   };
-  const labels = range(map.rotations.length).map((spot): Label => {
-    const id = `label-${spot + 1}`;
-    const following = stage.label("node", spot, id);
-    const says = { text: following ?? nameOf(map, spot), glides: following !== undefined };
-    return { id, ...says, fill: "ink", scale: 1, node: spot, vertex: spot, radius: board.markRadius };
-  });
-  scriptGame(stage, board, playthrough, marks, [labels]);
+  scriptGame(stage, board, playthrough, marks, [vertexLabels(stage, board, map)]);
   if (!finished) return;
 
   const ending = stage.move(moves.length);
