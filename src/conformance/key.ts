@@ -1,7 +1,9 @@
 // Checks that a game's key is equal only for positions that are the same game.
+
 import type { Playthrough } from "../game/playthrough.js";
 import type { Turn } from "../game/rules.js";
 import { isImpartial, outcomeAt, turnAfter, turnKey } from "../game/rules.js";
+import { writtenMoves } from "../solve/question.js";
 
 const MOST_POSITIONS_SEARCHED = 5000;
 
@@ -9,10 +11,11 @@ const MOST_POSITIONS_SEARCHED = 5000;
  * Searches all that follows the last positions of a game, back to a large one, with no use of the key. Two positions
  * have one form when they have the same mover, and the same result or options of the same forms.
  */
-export function keyFault<State, Move>({ game, states, movers, moves }: Playthrough<State, Move>): string | undefined {
+export function keyFault<State, Move>(playthrough: Playthrough<State, Move>): string | undefined {
+  const { game, states, movers, moves } = playthrough;
   const forms = new Map<string, number>();
   const byKey = new Map<string, { form: number; line: string }>();
-  const line = moves.map((move, played) => game.formatMove(states[played], move));
+  const line = writtenMoves(playthrough);
   let budget = MOST_POSITIONS_SEARCHED;
   let fault: string | undefined;
 

@@ -91,12 +91,18 @@ export function graphOf(text: string, names?: readonly string[], field = "graph"
     throw new InputError(`names has ${count(names.length, "name")}, but the graph has ${count(nodes.length, "node")}.`);
   }
   checkNames(names ?? []);
-  const neighbours = nodes.map((): number[] => []);
-  for (const [a, b] of parts.edges) {
+  const neighbours = neighboursOf(nodes.length, parts.edges);
+  return { ...drawn, nodes, neighbours, names: names ?? parts.names, toJSON: () => written };
+}
+
+/** For each node, the other end of each of its edges. */
+export function neighboursOf(size: number, edges: readonly Edge[]): number[][] {
+  const neighbours = range(size).map((): number[] => []);
+  for (const [a, b] of edges) {
     neighbours[a].push(b);
     neighbours[b].push(a);
   }
-  return { ...drawn, nodes, neighbours, names: names ?? parts.names, toJSON: () => written };
+  return neighbours;
 }
 
 /** The graph in a file with this ending, as its name or its nodes and edges. */

@@ -1,8 +1,8 @@
 // Places for the nodes of a graph that comes with none.
 import { atan2, cos, sin } from "../../base/elementary.js";
-import { distance, distanceToSegment, type Point, range, segmentsCross } from "../../base/geometry.js";
+import { centroid, distance, distanceToSegment, type Point, range, segmentsCross } from "../../base/geometry.js";
 import { seededRandom } from "../../base/random.js";
-import { ring } from "./graph.js";
+import { neighboursOf, ring } from "./graph.js";
 
 export type Edges = readonly (readonly [number, number])[];
 
@@ -23,7 +23,7 @@ export function layOutGraph(size: number, edges: Edges): Point[] {
 
 /** Nodes with no path between them count as a little further apart than the furthest that have one. */
 function hopsBetween(size: number, edges: Edges): number[][] {
-  const neighbours = range(size).map((node) => edges.flatMap(([a, b]) => (a === node ? [b] : b === node ? [a] : [])));
+  const neighbours = neighboursOf(size, edges);
   const reached = range(size).map((start) => {
     const hops = new Map([[start, 0]]);
     for (const [node, far] of hops) for (const next of neighbours[node]) if (!hops.has(next)) hops.set(next, far + 1);
@@ -58,8 +58,7 @@ function relaxed(start: readonly Point[], hops: number[][]): Point[] {
 /** Turned so that its main axis is level, with the first node on the left. */
 function levelled(places: Point[]): Point[] {
   const mean = (of: (place: Point) => number): number => places.reduce((sum, one) => sum + of(one), 0) / places.length;
-  const midX = mean(({ x }) => x);
-  const midY = mean(({ y }) => y);
+  const { x: midX, y: midY } = centroid(places);
   const twice = atan2(
     2 * mean(({ x, y }) => (x - midX) * (y - midY)),
     mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2),

@@ -20,7 +20,7 @@ export const DEFAULT_CROSSES = 2;
 // A playthrough keeps every position, so its memory grows with the square of its length.
 const MAX_CROSSES = 200;
 
-export const FREE = -1;
+const FREE = -1;
 
 /** Cross k of the notation is the vertex k - 1 of the map. */
 export interface BrusselsState {
@@ -83,7 +83,7 @@ export function freeArms({ arms }: BrusselsState, vertex: number): Arm[] {
 }
 
 /** How many quarter turns clockwise from a free arm the next curve leaves its cross, if any does. */
-export function turnsToCurve({ arms }: BrusselsState, { vertex, index }: Arm): number | undefined {
+function turnsToCurve({ arms }: BrusselsState, { vertex, index }: Arm): number | undefined {
   return [1, 2, 3].find((turns) => arms[vertex][(index + 4 - turns) % 4] !== FREE);
 }
 

@@ -1,6 +1,7 @@
 import { pow } from "../../base/elementary.js";
 import { distance, type Point, range } from "../../base/geometry.js";
 import { drawGraph, pointOnEdge } from "../../game/graph/draw.js";
+import { neighboursOf } from "../../game/graph/graph.js";
 import type { Playthrough } from "../../game/playthrough.js";
 import type { Stage } from "../../game/stage.js";
 import type { Thing, ThingKind } from "../../game/view.js";
@@ -95,12 +96,11 @@ export function view({ states, moves, movers }: Playthrough<HackenbushState, num
 
 /** Each node stands one step above the neighbour that is nearest the ground, and between those that it holds up. */
 function growUpwards({ size, feet, edges }: HackenbushFigure): Point[] {
-  const neighboursOf = (node: number): number[] =>
-    edges.flatMap(([a, b]) => (a === node ? [b] : b === node ? [a] : []));
+  const neighbours = neighboursOf(size, edges);
   const heights = new Map(feet.map((foot) => [foot, 0]));
   const children = range(size).map((): number[] => []);
   for (const [node, height] of heights) {
-    for (const next of neighboursOf(node)) {
+    for (const next of neighbours[node]) {
       if (heights.has(next)) continue;
       heights.set(next, height + 1);
       children[node].push(next);
@@ -120,7 +120,7 @@ function growUpwards({ size, feet, edges }: HackenbushFigure): Point[] {
     for (const child of children[node]) shift(child, by);
   };
   for (const [node, height] of heights) {
-    const legs = [...new Set(neighboursOf(node))].filter((next) => heights.get(next) === height - 1);
+    const legs = [...new Set(neighbours[node])].filter((next) => heights.get(next) === height - 1);
     if (legs.length > 1) shift(node, mean(legs) - xs[node]);
   }
   return range(size).map((node) => ({ x: 1.1 * xs[node], y: heights.get(node) ?? 0 }));

@@ -4,7 +4,7 @@ import type { CurveGame } from "../planar/play/curve-game.js";
 import { bystanders } from "../planar/splits.js";
 import { readings, sitesBetween } from "./notation/readings.js";
 import { cutRecord, readWritten } from "./notation/written.js";
-import { livesOf, type SproutsMove, type SproutsState, spotNames } from "./rules.js";
+import { hasLiveSpot, livesOf, type SproutsMove, type SproutsState, spotNames } from "./rules.js";
 
 export const spots: CurveGame<SproutsState, SproutsMove> = {
   phrases: "spots",
@@ -24,9 +24,7 @@ export const spots: CurveGame<SproutsState, SproutsMove> = {
     const names = spotNames(state.map.names);
     const written = readWritten(cutRecord(text, names).moves[0], state.map.rotations.length, names);
     // Players do not say on which side a dead boundary lies.
-    const live = bystanders(state.map, drawn).filter((boundary) =>
-      boundary.some(({ vertex }) => livesOf(state, vertex) > 0),
-    );
+    const live = bystanders(state.map, drawn).filter((boundary) => hasLiveSpot(state, boundary));
     const course = ({ from, to, left }: SproutsMove): string =>
       JSON.stringify([from.vertex, from.dart, to.vertex, to.dart, live.map(([{ vertex }]) => left.includes(vertex))]);
     const meant = readings(state, sitesBetween(state, written.from, written.to), written);

@@ -4,6 +4,7 @@ import { grouped } from "../../base/wording.js";
 import type { Setup } from "../../game/rules.js";
 import {
   addCurve,
+  type Boundary,
   boundariesByRegion,
   type Curve,
   cornersAt,
@@ -44,6 +45,10 @@ export interface SproutsMove extends Curve {
 
 export function livesOf({ map, maxDegree }: SproutsState, vertex: number): number {
   return maxDegree - map.rotations[vertex].length;
+}
+
+export function hasLiveSpot(state: SproutsState, boundary: Boundary): boolean {
+  return boundary.some(({ vertex }) => livesOf(state, vertex) > 0);
 }
 
 export function start({ n = DEFAULT_SPOTS, maxDegree = 3, names }: SproutsSetup): SproutsState {

@@ -1,6 +1,6 @@
 // The longest and the shortest games, and the proved bounds that they meet.
 import { pick, type Random, shuffled } from "../../base/random.js";
-import { type Boundary, boundaryFrom, cornersAt, curveCount, type PlaneMap, regionOf } from "../planar/map.js";
+import { boundaryFrom, cornersAt, curveCount, type PlaneMap, regionOf } from "../planar/map.js";
 import {
   bystanders,
   cornersBeside,
@@ -14,6 +14,7 @@ import {
 import { numberedKey } from "./live-position.js";
 import {
   deadNeighbours,
+  hasLiveSpot,
   haveLives,
   joins,
   liveSpots,
@@ -152,11 +153,10 @@ function finishWithin(opening: SproutsState, length: number): SproutsMove[] | un
   const tried = new Set<string>();
   let work = 0;
   const finish = (state: SproutsState, allowed: number): SproutsMove[] | undefined => {
-    const isLive = (boundary: Boundary): boolean => boundary.some(({ vertex }) => livesOf(state, vertex) > 0);
     let isOver = true;
     for (const { from, to } of joins(state)) {
       isOver = false;
-      for (const left of everyLeft(state.map, { from, to }, isLive)) {
+      for (const left of everyLeft(state.map, { from, to }, (boundary) => hasLiveSpot(state, boundary))) {
         work += state.map.rotations.length;
         if (work > WORK_LIMIT) return undefined;
         const next = play(state, { from, to, left });

@@ -2,6 +2,7 @@
 
 import {
   between,
+  clamp,
   distance,
   distanceToSegment,
   type Point,
@@ -78,7 +79,7 @@ function spread(tree: Polytree): Point[] {
 function eased(tree: Polytree, start: Point[]): Point[] {
   let places = start;
   let least = crowding(tree, places);
-  const inSquare = (along: number): number => Math.min(1, Math.max(0, along));
+  const inSquare = (along: number): number => clamp(along, 0, 1);
   for (const stride of STRIDES) {
     for (const node of start.keys()) {
       const { x, y } = places[node];
