@@ -10,8 +10,17 @@ import { readOpening } from "../game/opening.js";
 import { withParametersApart } from "../game/parameter-names.js";
 import type { Playthrough } from "../game/playthrough.js";
 import { replay } from "../game/playthrough.js";
-import type { Setup, Turn } from "../game/rules.js";
-import { isOver, keyOf, outcomeAt, turnAfter, turnAt, turnKey } from "../game/rules.js";
+import {
+  firstMoves,
+  isOver,
+  keyOf,
+  outcomeAt,
+  type Setup,
+  type Turn,
+  turnAfter,
+  turnAt,
+  turnKey,
+} from "../game/rules.js";
 import { wordsFor } from "../locales/index.js";
 import { configured, type PositionOptions, setupOf } from "../solve/question.js";
 import { keyFault } from "./key.js";
@@ -146,11 +155,11 @@ function checkStep<State, Move>(
 /** By their text. */
 function legalMoves<State, Move>(game: Game<State, Move>, state: State): Map<string, Move> {
   const legal = new Map<string, Move>();
-  for (const move of game.moves(state)) {
+  for (const move of firstMoves(game, state, MOST_MOVES_LISTED)) {
     const text = game.formatMove(state, move);
     demand(typeof text === "string" && text.trim() !== "", "`formatMove` gave no text.");
     demand(!legal.has(text), `\`formatMove\` writes two moves as ${quoted(text)}.`);
-    if (legal.set(text, move).size === MOST_MOVES_LISTED) break;
+    legal.set(text, move);
   }
   return legal;
 }

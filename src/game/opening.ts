@@ -2,12 +2,11 @@ import { InputError, prefixError } from "../base/errors.js";
 import { count, listed, quoted } from "../base/wording.js";
 import type { Notation, Opening } from "./notation.js";
 import { lastTurn, type Playthrough } from "./playthrough.js";
-import { isOver, type Rules, type Setup } from "./rules.js";
+import { firstMoves, isOver, type Rules, type Setup } from "./rules.js";
 
 type Readable<State, Move> = Rules<State, Move> & Notation<State, Move>;
 
 const MOVES_TO_SUGGEST = 6;
-/** A game may list moves without end. */
 const MOVES_TO_INSPECT = 1000;
 
 /** Reads the moves that a user typed, and fills in n where neither they nor the setup gave it. */
@@ -100,12 +99,9 @@ export function legalHere<State, Move>(
   game: Pick<Readable<State, Move>, "moves" | "formatMove">,
   state: State,
 ): string {
-  const some: string[] = [];
-  for (const move of game.moves(state)) {
-    if (some.length === MOVES_TO_SUGGEST) return `Legal here: ${some.join(", ")} and more.`;
-    some.push(game.formatMove(state, move));
-  }
-  return `Legal here: ${some.join(", ")}.`;
+  const moves = firstMoves(game, state, MOVES_TO_SUGGEST + 1);
+  const some = moves.slice(0, MOVES_TO_SUGGEST).map((move) => game.formatMove(state, move));
+  return `Legal here: ${some.join(", ")}${moves.length > some.length ? " and more" : ""}.`;
 }
 
 function splitMoves(typed: string | readonly string[]): string[] {
@@ -117,12 +113,7 @@ function splitMoves(typed: string | readonly string[]): string[] {
 function isSeveralMoves<State, Move>(game: Readable<State, Move>, state: State, text: string): boolean {
   const [first, second] = text.split(/\s+/);
   if (second === undefined || !isLegal(game, state, first) || isLegal(game, state, text)) return false;
-  let seen = 0;
-  for (const move of game.moves(state)) {
-    if (/\s/.test(game.formatMove(state, move))) return false;
-    if (++seen === MOVES_TO_INSPECT) break;
-  }
-  return true;
+  return !firstMoves(game, state, MOVES_TO_INSPECT).some((move) => /\s/.test(game.formatMove(state, move)));
 }
 
 /** Case and spacing may differ, but one of the `names` stands only for itself. */

@@ -88,6 +88,13 @@ export function movesAt<State, Move>(game: Rules<State, Move>, state: State): Mo
   return moves;
 }
 
+/** A game may list moves without end. */
+export function firstMoves<State, Move>(game: Pick<Rules<State, Move>, "moves">, state: State, most: number): Move[] {
+  const first: Move[] = [];
+  for (const move of game.moves(state)) if (first.push(move) === most) break;
+  return first;
+}
+
 const keyWriters = new WeakMap<object, KeyWriter>();
 
 export function keyOf<State, Move>(game: Rules<State, Move>, state: State): string {

@@ -9,7 +9,7 @@ import { count, listed, quoted, suggestion } from "../base/wording.js";
 import type { Game } from "../game/game.js";
 import { type Bounds, type Goal, overlap, riseTo } from "../game/goal.js";
 import { lastTurn, type Playthrough, withMoves } from "../game/playthrough.js";
-import { isImpartial, turnKey, winnerAfter } from "../game/rules.js";
+import { firstMoves, isImpartial, turnKey, winnerAfter } from "../game/rules.js";
 
 /** About 10 CPU seconds, in characters of keys. It is a count, so that every machine finds the same game. */
 const MOST_WORK = 60_000_000;
@@ -98,8 +98,7 @@ export async function searchGoal<State, Move>(
   function* movesToTry(line: Playthrough<State, Move>, planned: Move | undefined): Generator<Move> {
     const { state } = lastTurn(line);
     if (planned !== undefined) yield planned;
-    const first: Move[] = [];
-    for (const move of game.moves(state)) if (first.push(move) > MOST_SHUFFLED) break;
+    const first = firstMoves(game, state, MOST_SHUFFLED + 1);
     work += first.length;
     if (first.length <= MOST_SHUFFLED) return yield* shuffled(first, random);
     for (const move of shuffled(first, random).slice(0, MOVES_DRAWN))

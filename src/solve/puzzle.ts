@@ -6,7 +6,7 @@ import { pick, type Random, seededRandom } from "../base/random.js";
 import { checkpoint, type Task } from "../base/task.js";
 import { count } from "../base/wording.js";
 import { lastTurn, type Playthrough, withMoves } from "../game/playthrough.js";
-import { outcomeAt, randomMoveOf, turnAfter, turnKey } from "../game/rules.js";
+import { firstMoves, outcomeAt, randomMoveOf, turnAfter, turnKey } from "../game/rules.js";
 import type { FullSolver } from "./solver.js";
 
 /** The moves that lead to the position count as typed, and the answer is the last move. */
@@ -62,7 +62,7 @@ export async function findPuzzle(
       const key = turnKey(game, turn);
       if (seen.has(key)) continue;
       seen.add(key);
-      const moves = firstOf(game.moves(turn.state), MOST_CHOICES + 1);
+      const moves = firstMoves(game, turn.state, MOST_CHOICES + 1);
       if (moves.length > MOST_CHOICES) break;
       const winning: unknown[] = [];
       let losing = 0;
@@ -83,8 +83,8 @@ export async function findPuzzle(
       `${searched} had no position where one move wins and another does not. The game is too small, or no choice in it matters.`,
     );
   }
-  const [which, advice] =
-    taken.size > 0 ? ["other ", "Ask for fewer puzzles"] : ["", "Give moves that lead to a position"];
+  const which = taken.size > 0 ? "other " : "";
+  const advice = taken.size > 0 ? "Ask for fewer puzzles" : "Give moves that lead to a position";
   throw new InputError(
     `${searched} had no ${which}position where the player to move wins and most moves lose. ${advice}, or try a larger n.`,
   );
@@ -103,10 +103,4 @@ function randomEnding(opening: Playthrough, random: Random): Playthrough {
     turn = turnAfter(game, turn, moves[moves.length - 1]);
   }
   return withMoves(opening, moves);
-}
-
-function firstOf<Item>(items: Iterable<Item>, most: number): Item[] {
-  const first: Item[] = [];
-  for (const item of items) if (first.push(item) === most) break;
-  return first;
 }
