@@ -17,6 +17,11 @@ export function normalizeKey(name: string): string {
     .replace(/\p{M}|[ _-]/gu, "");
 }
 
+/** Whether a text is digits and nothing else. */
+export function isWhole(text: string): boolean {
+  return /^\d+$/.test(text);
+}
+
 export function readNumber(text: string): number {
   const typed = normalizeText(text);
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(typed)) {

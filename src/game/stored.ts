@@ -1,6 +1,8 @@
 // Records and playable data of version 1 hold a graph or a position as it was pasted, and version 2 reads some of those
 // texts otherwise. Each is rewritten as it is opened, so that it gives the game that was stored.
+
 import { InputError } from "../base/errors.js";
+import { isWhole } from "../base/values.js";
 import { normalised } from "../base/wording.js";
 import { graphOf } from "./graph/graph.js";
 import { writeGraph } from "./graph-text/graph-text.js";
@@ -29,7 +31,7 @@ export function upgraded<Fields extends { n?: number; parameters?: object }>(
 
 /** `stored` is what `typed` stood for. Undefined where `read` takes the two alike, or `stored` is no valid text. */
 export function ifReadOtherwise(typed: string, stored: string, read: (text: string) => unknown): string | undefined {
-  const [today, meant] = [typed, stored].map((text) => {
+  const [asTyped, asStored] = [typed, stored].map((text) => {
     try {
       return JSON.stringify(read(text));
     } catch (error) {
@@ -37,7 +39,7 @@ export function ifReadOtherwise(typed: string, stored: string, read: (text: stri
       throw error;
     }
   });
-  return meant === undefined || today === meant ? undefined : stored;
+  return asStored === undefined || asTyped === asStored ? undefined : stored;
 }
 
 /** For a game that ignores direction, and whose n counts the nodes. With another n, the text is a later one. */
@@ -63,7 +65,7 @@ function storedGraph(typed: string): string | undefined {
   const graph = readVersion1(typed);
   if (!graph) return undefined;
   const { nodes } = graph;
-  const placeOf = nodes.every((name) => /^\d+$/.test(name)) ? Number : (name: string) => nodes.indexOf(name);
+  const placeOf = nodes.every(isWhole) ? Number : (name: string) => nodes.indexOf(name);
   for (const ends of graph.edges) ends.sort((a, b) => placeOf(a) - placeOf(b));
   const written = writeGraph({ ...graph, directed: false });
   // The one edge from "path" to 7 is not the graph path-7.

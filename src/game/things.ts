@@ -1,9 +1,10 @@
 // From what a scene calls a node, an edge or a region, to the `data` that marks its shapes.
+
+import { isWhole } from "../base/values.js";
 import { quoted } from "../base/wording.js";
 import type { Shape } from "../picture/picture.js";
 import type { BoardOptions } from "./board.js";
 import { edgesNamed } from "./graph/edge-names.js";
-import { isWhole } from "./graph-text/names.js";
 import type { NodeValues } from "./labels.js";
 import { indexOfName, unknownName } from "./names.js";
 import type { Graph } from "./parameters.js";

@@ -1,5 +1,7 @@
 // A graph as gamereel, Python, Sage, Mathematica or JSON writes it: lists, dicts, and calls such as Graph[…].
+
 import { InputError } from "../../base/errors.js";
+import { isWhole } from "../../base/values.js";
 import { quoted } from "../../base/wording.js";
 import { isEdgeData, nameIn, readChains } from "./chains.js";
 import { fromMatrix, fromNeighbours, type GraphText, isMatrix, type NamedEdge } from "./graph-text.js";
@@ -131,7 +133,7 @@ function withNodes(nodeItems: Item[], edgeItems: Item[]): GraphText {
   const graph = edgesIn(edgeItems);
   const stranger = graph.nodes.find((end) => !known.has(end));
   if (stranger === undefined) return { ...graph, nodes };
-  if (areObjects && !haveIds && graph.nodes.every((end) => /^\d+$/.test(end) && end in nodes)) {
+  if (areObjects && !haveIds && graph.nodes.every((end) => isWhole(end) && end in nodes)) {
     return { ...graph, nodes, edges: graph.edges.map(([tail, head]) => [nodes[Number(tail)], nodes[Number(head)]]) };
   }
   throw new InputError(`an edge ends at ${quoted(stranger)}, which is not in its list of nodes.`);

@@ -1,7 +1,9 @@
 // The top of a table: its titles and its heading, or else a first row that is surely part of the graph.
+
+import { isWhole } from "../../base/values.js";
 import { count, quoted } from "../../base/wording.js";
 import { endColumns, isAttribute, mayBeHeading } from "./headings.js";
-import { isNumeral, isSymbol, isWhole } from "./names.js";
+import { isNumeral, isSymbol } from "./names.js";
 import { faultInRow, filledIn, type Row, type Table, widthOf } from "./rows.js";
 
 const MOST_TITLE_ROWS = 20;

@@ -42,10 +42,6 @@ export function isSymbol(text: string): boolean {
   return /^(?:-?\d+|\p{L}_?\p{N}*['′]*|\$[^$]+\$)$/u.test(text);
 }
 
-export function isWhole(text: string): boolean {
-  return /^\d+$/.test(text);
-}
-
 /** As a program or a spreadsheet writes one. */
 export function isNumeral(text: string): boolean {
   return /^[+−-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i.test(text);

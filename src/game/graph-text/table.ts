@@ -1,11 +1,12 @@
 // A table with an edge on each row, or a node and its neighbours. What could be read in two ways is refused.
 import { InputError } from "../../base/errors.js";
+import { isWhole } from "../../base/values.js";
 import { checkAreNames, checkIsOne, checkIsWhole, isLoneNode } from "./cells.js";
 import { type Body, bodyUnderHeading, checkFirstRow } from "./first-row.js";
 import { fromNeighbours, type GraphText } from "./graph-text.js";
 import { isTotal } from "./headings.js";
 import { matrixIn } from "./matrix.js";
-import { isNumeral, isWhole, numberIn } from "./names.js";
+import { isNumeral, numberIn } from "./names.js";
 import { faultInRow, filledIn, type Row, type Table, widthOf } from "./rows.js";
 
 /** What a file's ending says of its rows. */

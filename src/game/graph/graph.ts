@@ -3,6 +3,7 @@
 import { cos, sin } from "../../base/elementary.js";
 import { InputError, prefixError } from "../../base/errors.js";
 import { type Point, range } from "../../base/geometry.js";
+import { isWhole } from "../../base/values.js";
 import { count, grouped, nearest, normalised, quoted } from "../../base/wording.js";
 import { type GraphText, isPlainChains, writeGraph } from "../graph-text/graph-text.js";
 import { GRAPH6_HEADER, isGraph6 } from "../graph-text/graph6.js";
@@ -170,7 +171,7 @@ function unknownGraph(name: string, typed: string): InputError {
 /** Numbered nodes are put in order, and others stay in their order of first appearance. */
 function typedGraph(typed: GraphText): Parts {
   checkSize(typed.nodes.length, typed.edges.length);
-  const numbered = typed.nodes.every((name) => /^\d+$/.test(name));
+  const numbered = typed.nodes.every(isWhole);
   const names = numbered ? typed.nodes.toSorted((a, b) => Number(a) - Number(b)) : typed.nodes;
   const seen = new Set<string>();
   const edges = typed.edges.map(([from, to], index): Edge => {

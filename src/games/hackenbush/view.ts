@@ -1,5 +1,6 @@
 import { pow } from "../../base/elementary.js";
 import { distance, type Point, range } from "../../base/geometry.js";
+import { isWhole } from "../../base/values.js";
 import { drawGraph, pointOnEdge } from "../../game/graph/draw.js";
 import { neighboursOf } from "../../game/graph/graph.js";
 import type { Playthrough } from "../../game/playthrough.js";
@@ -15,7 +16,7 @@ const CUT = 0.35;
 
 /** Only edges have numbers on the board, so any number in a highlight is an edge's. */
 export function thingNamed(_kind: ThingKind, typed: string): Thing | undefined {
-  return /^\d+$/.test(typed) ? { data: { edgeName: `e${typed}` } } : undefined;
+  return isWhole(typed) ? { data: { edgeName: `e${typed}` } } : undefined;
 }
 
 export function view({ states, moves, movers }: Playthrough<HackenbushState, number>, stage: Stage): void {

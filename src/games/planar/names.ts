@@ -1,5 +1,7 @@
 // How spots and crosses are typed and written: by number, or by the names that a scene gives to the first of them.
+
 import { InputError } from "../../base/errors.js";
+import { isWhole } from "../../base/values.js";
 import { count, quoted } from "../../base/wording.js";
 import { checkNames, indexOfName, unknownName } from "../../game/names.js";
 import type { Setup } from "../../game/rules.js";
@@ -25,7 +27,7 @@ export function sizedByNames(setup: Setup): Setup {
 export function planarThing(noun: string, kind: ThingKind, typed: string, names: readonly string[]): Thing | undefined {
   const named = kind === "node" ? indexOfName(names, typed) : -1;
   if (named >= 0) return { data: { [noun]: String(named + 1) } };
-  return /^\d+$/.test(typed) ? { data: { [kind === "node" ? noun : "move"]: typed } } : undefined;
+  return isWhole(typed) ? { data: { [kind === "node" ? noun : "move"]: typed } } : undefined;
 }
 
 export class Names {
@@ -51,7 +53,7 @@ export class Names {
       const first = typed.indexOf(typed[vertex]);
       if (first < vertex)
         throw new InputError(`names: ${place}, and name ${first + 1} are both ${typed[first]} in a move.`);
-      if (/^\d+$/.test(bareName(name)) && bareName(name) !== typed[vertex]) {
+      if (isWhole(bareName(name)) && bareName(name) !== typed[vertex]) {
         throw new InputError(`names: ${place}, is a number, and those are kept for ${noun[1]} in their order.`);
       }
     });
@@ -74,10 +76,9 @@ export class Names {
 
   /** The vertex that a number or a bare name stands for, of the `existing` ones. */
   read(word: string, existing: number): number {
-    const isNumber = /^\d+$/.test(word);
-    const vertex = isNumber ? Number(word) - 1 : indexOfName(this.typed, word);
+    const vertex = isWhole(word) ? Number(word) - 1 : indexOfName(this.typed, word);
     if (vertex >= 0 && vertex < existing) return vertex;
-    if (!isNumber && this.typed.length > 0) throw unknownName(this.typed, word, this.noun[0]);
+    if (!isWhole(word) && this.typed.length > 0) throw unknownName(this.typed, word, this.noun[0]);
     const known = existing === 1 ? "The only one so far is 1" : `They run from 1 to ${existing} so far`;
     throw new InputError(`there is no ${this.noun[0]} ${word.slice(0, 12)}. ${known}.`);
   }
@@ -88,8 +89,8 @@ export class Names {
     for (const item of text.replace(/ ?- ?/g, "-").split(/[ ,;]+/)) {
       if (item === "") continue;
       const [, first, last = first] = ITEM.exec(item) ?? [];
-      const [from, to] = first === undefined ? [1, 0] : [this.read(first, existing), this.read(last, existing)];
-      if (from > to) {
+      const [from, to] = first === undefined ? [] : [first, last].map((word) => this.read(word, existing));
+      if (first === undefined || from > to) {
         const what = `neither a ${this.noun[0]} nor a rising range`;
         throw new InputError(`${quoted(item)} is ${what}. Write a list as [5,7,10-12].`);
       }

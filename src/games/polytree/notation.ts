@@ -2,6 +2,7 @@
 
 import { InputError, prefixError } from "../../base/errors.js";
 import { range } from "../../base/geometry.js";
+import { isWhole } from "../../base/values.js";
 import { count, grouped, normalised, quoted, suggestion } from "../../base/wording.js";
 import type { GraphText } from "../../game/graph-text/graph-text.js";
 import { writeGraph } from "../../game/graph-text/graph-text.js";
@@ -21,7 +22,6 @@ export const MOST_SOLVED_IN_A_PAGE = 12;
 export type Names = readonly string[] | undefined;
 
 const WORDS = new RegExp(`(?:${NAME})(?= |$)|\\S+`, "gu");
-const isNumber = (text: string): boolean => /^\d+$/.test(text);
 
 export function nameOf(node: number, names: Names): string {
   return names?.[node] ?? String(node);
@@ -107,9 +107,9 @@ function readSlide(tree: Polytree, text: string, names: Names): Slide {
 function nodeNamed(typed: string, n: number, names: Names): number {
   const named = names ? indexOfName(names, typed) : -1;
   if (named >= 0) return named;
-  if (isNumber(typed) && Number(typed) < n && !names?.some(isNumber)) return Number(typed);
+  if (isWhole(typed) && Number(typed) < n && !names?.some(isWhole)) return Number(typed);
   if (names) throw unknownName(names, typed, "node");
-  throw new InputError(`there is no node ${isNumber(typed) ? typed : quoted(typed)}, as they run from 0 to ${n - 1}.`);
+  throw new InputError(`there is no node ${isWhole(typed) ? typed : quoted(typed)}, as they run from 0 to ${n - 1}.`);
 }
 
 /**
@@ -121,7 +121,7 @@ export function parsePolytree(text: string, given?: Names, mostNodes = MOST_NODE
   if (!directed && edges.length > 0)
     throw new InputError("its edges have no direction. Write each as an arrow, such as a>b.");
   const areGiven = given !== undefined && nodes.every((node) => indexOfName(given, node) >= 0);
-  const numbered = !areGiven && nodes.every(isNumber) && nodes.some((node) => Number(node) === 0);
+  const numbered = !areGiven && nodes.every(isWhole) && nodes.some((node) => Number(node) === 0);
   const names = numbered ? given : (given ?? nodes);
   const size = numbered ? nodes.reduce((most, node) => Math.max(most, Number(node) + 1), 0) : nodes.length;
   if (size > mostNodes) {
