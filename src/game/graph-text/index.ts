@@ -98,8 +98,10 @@ const ONE_ROW = new RegExp(
 function oneLineAsRows({ line, text }: Line, kind?: RowKind): Line[] {
   const bare = withoutComment(text).trim();
   const pairs = bare.split(bare.includes(";") ? ";" : ",").map((pair) => pair.trim());
-  const isPair = (pair: string): boolean => pair.split(/ ?, ?| /).length === 2 && pair.split(/ ?, ?| /).every(isSymbol);
-  if (pairs.every(isPair)) return pairs.map((pair) => ({ line, text: `${pair.replace(/ ?, ?/, " ")} {}` }));
+  const arePairs = pairs
+    .map((pair) => pair.split(/ ?, ?| /))
+    .every((ends) => ends.length === 2 && ends.every(isSymbol));
+  if (arePairs) return pairs.map((pair) => ({ line, text: `${pair.replace(/ ?, ?/, " ")} {}` }));
   const words = wordsIn(bare);
   const isRow = kind ? /[,;\s]/.test(bare) : ONE_ROW.test(bare) || (words.length > 2 && !/[,;]/.test(bare));
   if (isRow) return [{ line, text }];

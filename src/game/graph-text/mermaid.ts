@@ -12,6 +12,8 @@ const STROKE = String.raw`-{2,}[>ox]|-{3,}|={2,}[>ox]|={3,}|-?\.+-[>ox]?`;
 const LINK = new RegExp(String.raw`^(<)?(?:(?:--|==|-\.) [^|]*? )?(${STROKE})\s*(?:\|[^|]*\|)?`);
 const STYLING = /^\s*(?:%%|(?:style|classDef|class|linkStyle|click|direction) |acc\w+:|end\s*;?\s*$)/;
 
+const NOT_READ = "is Mermaid that is not read. Write edges as A --> B.";
+
 export function readMermaid(lines: readonly string[]): GraphText {
   const graph: GraphText = { nodes: [], edges: [], directed: true };
   const subgraphs = new Set<string>();
@@ -28,8 +30,7 @@ export function readMermaid(lines: readonly string[]): GraphText {
       const names: string[] = [];
       do {
         const name = take(NODE)?.[1];
-        if (name === undefined)
-          throw faultOnLine(index + 1, line, "is Mermaid that is not read. Write edges as A --> B.");
+        if (name === undefined) throw faultOnLine(index + 1, line, NOT_READ);
         names.push(name);
         graph.nodes.push(name);
       } while (take(/^&/));
@@ -48,8 +49,7 @@ export function readMermaid(lines: readonly string[]): GraphText {
           tails = heads;
         }
       }
-      if (!take(/^(?:;|\s*$|(?=%%))/))
-        throw faultOnLine(index + 1, line, "is Mermaid that is not read. Write edges as A --> B.");
+      if (!take(/^(?:;|\s*$|(?=%%))/)) throw faultOnLine(index + 1, line, NOT_READ);
     }
   }
   const joined = graph.nodes.find((node) => subgraphs.has(node));

@@ -28,6 +28,7 @@ export interface Table {
 const SEPARATORS = ["\t", ";", "|", ","];
 const QUOTED_CELL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${QUOTED}|${MATHS})`, "gu");
 const WORD = new RegExp(`(?:${QUOTED}|${MATHS})(?=\\s|$)|\\S+`, "gu");
+const OUTER_SEPARATORS = /^[\s,;]+|(?<![\s,;])[\s,;]+$/g;
 const ATTRIBUTES = /[\s,;]\{\s*(?:['"].*:.*)?\}\s*$/;
 
 /** The same length, with x for each character in quotes or maths. */
@@ -70,7 +71,7 @@ export function tableOf(all: readonly Line[]): Table {
 }
 
 function separatorOf(lines: readonly Line[]): string | undefined {
-  const inner = lines.map(({ text }) => masked(text).replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, ""));
+  const inner = lines.map(({ text }) => masked(text).replace(OUTER_SEPARATORS, ""));
   const counts = SEPARATORS.map((mark) => inner.filter((text) => text.includes(mark)).length);
   const most = Math.max(...counts);
   const separator = most > 0 ? SEPARATORS[counts.indexOf(most)] : undefined;
@@ -84,7 +85,7 @@ function separatorOf(lines: readonly Line[]): string | undefined {
 function spacedTable(lines: readonly Omit<Row, "cells">[]): Table {
   const inQuotes = new Set<string>();
   const rows = lines.map((row) => {
-    const words = wordsIn(row.text.replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, ""));
+    const words = wordsIn(row.text.replace(OUTER_SEPARATORS, ""));
     const comment = words.findIndex((word, index) => index > 1 && word.startsWith("#"));
     for (const word of words) if (unquoted(word) !== word) inQuotes.add(unquoted(word));
     return { ...row, cells: words.slice(0, comment < 0 ? undefined : comment).map(unquoted) };
