@@ -44,8 +44,9 @@ export function timingOf({ steps, pace, pages }: Slide, fps: number): SlideTimin
   const frame = 1 / Math.min(fps, SCREEN_FPS);
   // A long game goes faster, though never so fast that a move falls between two frames.
   const slot = Math.max(inFrames(clamp(1.1 * pow(10 / later.length, 0.45), 0.08, 1.2)), 2 / fps);
-  const moveTime = pace.moveTime ?? Math.min(inFrames(slot * 0.72), slot);
-  const usualPause = moveTime === 0 ? slot : slot - Math.min(inFrames(slot * 0.72), slot);
+  const usualMoveTime = Math.min(inFrames(slot * 0.72), slot);
+  const moveTime = pace.moveTime ?? usualMoveTime;
+  const usualPause = moveTime === 0 ? slot : slot - usualMoveTime;
   const pause = Math.max(pace.pause ?? usualPause, frame - moveTime);
 
   let held = Math.max(pace.lead + (opening.hold ?? 0), later.length > 0 ? frame - moveTime : 0);

@@ -175,8 +175,8 @@ function rowsOf<State, Move>(
   const { game } = start;
   const replyAt = (key: string, turn: Turn<State>): { reply: Move[]; key: string } => {
     const wanted = replies.get(key);
-    const option = wanted === undefined ? undefined : optionsAt(game, turn).get(wanted);
     if (wanted === undefined) return { reply: [], key };
+    const option = optionsAt(game, turn).get(wanted);
     if (!option) throw new InputError(`The key of ${game.name} is equal for two positions that have different moves.`);
     const rest = replyAt(option.key, option.turn);
     return { ...rest, reply: [option.move, ...rest.reply] };

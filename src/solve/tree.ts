@@ -76,9 +76,11 @@ export async function gameGraph<State, Move>(
   const nodes = part === "endings" ? whole.filter((node) => node.options.length === 0) : shown;
   checkDrawable(nodes.length, part);
   const bestLine = part === "endings" ? [] : [nodes[0]];
-  // A strategy's reply need not be the quickest.
-  for (const node of bestLine)
-    bestLine.push(...[...bestOptions(node), ...node.options].slice(0, 1).map((to) => to.node));
+  for (const node of bestLine) {
+    // A strategy's reply need not be the quickest.
+    const next = bestOptions(node)[0] ?? node.options[0];
+    if (next) bestLine.push(next.node);
+  }
   return { nodes, bestLine, positions: whole.length };
 }
 

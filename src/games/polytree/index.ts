@@ -135,7 +135,7 @@ function start({ n, position, names }: Setup): Polytree {
   return outwardStar(nodes);
 }
 
-function routeToTarget(text: string, given: Pick<Setup, "position" | "names"> = {}) {
+function routeToTarget(text: string, given: Pick<Setup, "position" | "names">) {
   const known = configure(given).setup.names;
   let { tree: target, names } = readTree("target", text, known);
   if (names && !known) {

@@ -20,7 +20,7 @@ function evenArrow(tree: Polytree): Edge | undefined {
 /** Undefined where the rule does not say. */
 export function moverWinsByRule(tree: Polytree): boolean | undefined {
   if (hasOnlyOddDegrees(tree)) return false;
-  return evenArrow(tree) && true;
+  return evenArrow(tree) ? true : undefined;
 }
 
 /** A move that makes all degrees odd, if there is one. */

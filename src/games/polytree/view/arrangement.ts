@@ -71,11 +71,13 @@ export function arrange(
   const { nodeRadius, line, headWidth, nameSize, labelSize, namesAt } = sizes;
   const marks = Math.max(nodeRadius + line, line * 3, headWidth / 2) + 0.5;
   const names = namesAt && namesAt !== "inside" ? range(n).map((node) => nameOf(node, stage.names)) : [];
+  const nameRoom = names.length > 0 ? nameSize : 0;
+  const labelGap = edgeLabels.length > 0 ? 5 * line : 0;
   const across = Math.max(
-    marks + widest(names, nameSize) * 1.1 + (names.length && nameSize * 0.4),
-    widest(edgeLabels, labelSize) + (edgeLabels.length && 5 * line),
+    marks + widest(names, nameSize) * 1.1 + 0.4 * nameRoom,
+    widest(edgeLabels, labelSize) + labelGap,
   );
-  const down = Math.max(marks + (names.length && nameSize * 1.5), edgeLabels.length && labelSize + 5 * line);
+  const down = Math.max(marks + 1.5 * nameRoom, edgeLabels.length > 0 ? labelSize + labelGap : 0);
   const room = inset(box, Math.min(across, box.width * 0.4), Math.min(down, box.height * 0.4));
 
   const final = fixed && fixedPlaces(layout, n, { ...stage, box: stage.bounds ? box : room });

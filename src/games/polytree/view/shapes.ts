@@ -26,7 +26,8 @@ export class PolytreeShapes {
   arrow({ tree, places, setbacks }: PlacedTree, index: number, mover?: Player): Arrow {
     const { line, headLength, headWidth, movingHead } = this.sizes;
     const { look, names } = this.stage;
-    const [width, head] = mover ? [MOVING_WIDTH, movingHead] : [1, 1];
+    const width = mover ? MOVING_WIDTH : 1;
+    const head = mover ? movingHead : 1;
     return {
       kind: "arrow",
       id: `edge-${index}`,

@@ -66,9 +66,8 @@ function endlessAnswers(): Answers {
 function exactPlay({ misere = false }: SproutsSetup, task: Task): Solver<SproutsState, SproutsMove> {
   // Which winning move is found first depends on the tables. With its own, a solver repeats its game for a seed.
   const currentTables = tableKeeper();
-  const [playLimit, bestLimit] = misere
-    ? [SEARCH_LIMITS.miserePlay, SEARCH_LIMITS.misereBestPlay]
-    : [SEARCH_LIMITS.play, SEARCH_LIMITS.bestPlay];
+  const playLimit = misere ? SEARCH_LIMITS.miserePlay : SEARCH_LIMITS.play;
+  const bestLimit = misere ? SEARCH_LIMITS.misereBestPlay : SEARCH_LIMITS.bestPlay;
 
   /** The move to the option whose index `find` gives. */
   function chosen(

@@ -40,7 +40,7 @@ export class Nimbers {
   constructor(private readonly lands: Lands) {}
 
   nimber(sum: Sum): number {
-    this.keepUp();
+    this.makeRoomForLands();
     let total = 0;
     for (const land of sum) {
       for (let heap = 0; !this.known[land]; heap++) this.search(land, heap, UNBOUNDED);
@@ -77,7 +77,7 @@ export class Nimbers {
     heapOf: (index: number) => number,
     limit: Effort,
   ): { effort: Effort; easiest: number } {
-    this.keepUp();
+    this.makeRoomForLands();
     for (;;) {
       const effort = { win: NEVER, loss: 0 };
       let easiest = -1;
@@ -138,7 +138,7 @@ export class Nimbers {
     return heap >= this.lands.lives(land) || this.excluded[land] & (1 << heap) ? WON : undefined;
   }
 
-  private keepUp(): void {
+  private makeRoomForLands(): void {
     this.known = withRoom(this.known, this.lands.count);
     this.excluded = withRoom(this.excluded, this.lands.count);
   }
