@@ -42,7 +42,7 @@ export function proofSlide(
       const label = pairName(moment.entry, sheet, words);
       const { proof } = moment.entry;
       const opens = moments[move - 1]?.entry.proof !== proof;
-      const told = toldAt(moment, label, words);
+      const told = momentSentences(moment, label, words);
       const said = opens ? sentences(claimOf(proof, words), told) : told;
       const caption = step.caption.length > 0 ? step.caption : plainRuns(said);
       const description = move === 0 ? sentences(step.description, told) : said;
@@ -58,7 +58,10 @@ export function proofSlide(
       ...step,
       move,
       label: words.list(groupedBy(entries, "row").map(([{ row }]) => rowName(row, words))),
-      description: sentences(move === 0 && step.description, ...entries.map((entry) => told(entry, sheet, words))),
+      description: sentences(
+        move === 0 && step.description,
+        ...entries.map((entry) => entrySentences(entry, sheet, words)),
+      ),
     }));
     // Pages turn by themselves in a deck that animates all its shots.
     const pause = shot.pause ?? PACE.page;
@@ -100,11 +103,15 @@ function pairName(entry: Entry, { entries }: ProofSheet, words: Words): string {
 }
 
 /** All of an entry, for someone who cannot see it. */
-function told(entry: Entry, sheet: ProofSheet, words: Words): string {
-  return sentences(...momentsOf(entry).map((moment) => toldAt(moment, pairName(entry, sheet, words), words)));
+function entrySentences(entry: Entry, sheet: ProofSheet, words: Words): string {
+  return sentences(...momentsOf(entry).map((moment) => momentSentences(moment, pairName(entry, sheet, words), words)));
 }
 
-function toldAt({ entry: { proof, row, pair }, played, hasGlided }: Moment, name: string, words: Words): string {
+function momentSentences(
+  { entry: { proof, row, pair }, played, hasGlided }: Moment,
+  name: string,
+  words: Words,
+): string {
   if (!pair) return sentences(name, endingOf(row.line, words));
   if (played === 0) return sentences(name);
   if (pair.to && hasGlided) {

@@ -27,14 +27,14 @@ function readLanguage(typed: string): string {
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
 /** Joins nested keys with dots, as YAML invites `status: { turn: … }`. */
-function flattened(phrases: unknown, prefix = ""): unknown {
+function withDottedKeys(phrases: unknown, prefix = ""): unknown {
   if (!isTable(phrases)) return phrases;
   if (prefix.length > 200) throw new InputError("is nested too deeply.");
   const entries = Object.entries(phrases).flatMap(([name, value]) => {
     if (!isTable(value)) return [[prefix + name, value]];
     const forms = Object.keys(value);
     if (!forms.every((form) => PLURAL_FORMS.includes(form)))
-      return Object.entries(flattened(value, `${prefix}${name}.`) as object);
+      return Object.entries(withDottedKeys(value, `${prefix}${name}.`) as object);
     if (!forms.includes("other")) throw new InputError(`lacks the plural form "other" of ${quoted(prefix + name)}.`);
     return [[prefix + name, value]];
   });
@@ -45,7 +45,7 @@ const phrase = either(isTable, { schema: z.record(z.string(), text().schema) }, 
 
 type Phrases = Readonly<Record<string, Phrase>>;
 
-const phrases = cleaned<Phrases, Phrases>(flattened, {
+const phrases = cleaned<Phrases, Phrases>(withDottedKeys, {
   schema: z.record(z.string(), phrase.schema, "must pair keys with phrases, or name a file."),
 });
 

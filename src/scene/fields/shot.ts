@@ -47,7 +47,7 @@ export const KIND_FIELDS = {
   },
   markdown: {
     help: "Paragraphs, lists, tables and maths: alone on a card, or beside a picture",
-    type: textReadBy(readMarkdown, "must be text. In YAML, put it under markdown: |"),
+    type: textReadBy(readIndentedText, "must be text. In YAML, put it under markdown: |"),
     inherited: "never",
     effects: [{ formats: WORDED }, IN_THE_PAGE],
   },
@@ -102,7 +102,7 @@ export const KIND_FIELDS = {
 } satisfies Fields;
 
 /** Indents have a meaning in Markdown, so tabs keep their width, and an indent that all lines share goes. */
-function readMarkdown(typed: string): string {
+function readIndentedText(typed: string): string {
   const spaced = typed.replace(/^[ \t\u00a0]+/gm, (indent) =>
     indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
   );
