@@ -26,7 +26,7 @@ export interface ProofSheet {
   guide(proof: Proof, words: Words): string;
   /** What its slide shows: some entries at each step, or a moment of one. With neither, all is one picture. */
   pages?: Entry[][];
-  moments?: Moment[];
+  moments?: ProofMoment[];
   /** That one picture may be as tall as it needs. */
   grows?: boolean;
 }
@@ -58,7 +58,7 @@ export interface SheetPair {
 }
 
 /** One step of an animation: so many of a pair's moves are played, or its result has glided to its row. */
-export interface Moment {
+export interface ProofMoment {
   entry: Entry;
   played: number;
   hasGlided?: boolean;
@@ -196,10 +196,10 @@ export function turnsOf({ likeness }: SheetPair, words: Words): string {
 }
 
 /** For a line that is finished. */
-export function resultOf({ winner }: Playthrough, words: Words): string {
+export function resultText({ winner }: Playthrough, words: Words): string {
   return winner ? words.say("status.wins", naming(winner, words)) : words.say("status.draw");
 }
 
-export function endingOf(line: Playthrough, words: Words): string {
-  return sentences(words.say("proof.over"), resultOf(line, words));
+export function gameOverText(line: Playthrough, words: Words): string {
+  return sentences(words.say("proof.over"), resultText(line, words));
 }

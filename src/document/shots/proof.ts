@@ -5,11 +5,11 @@ import { range } from "../../base/geometry.js";
 import type { Words } from "../../base/language.js";
 import { plainRuns } from "../../picture/rich-text.js";
 import type { ResolvedShot } from "../../scene/resolve.js";
-import type { Entry, Moment, ProofSheet } from "../proof.js";
+import type { Entry, ProofMoment, ProofSheet } from "../proof.js";
 import {
   bandsOf,
   claimOf,
-  endingOf,
+  gameOverText,
   groupedBy,
   linesOf,
   MOST_PAIRS,
@@ -89,10 +89,10 @@ function pagesOf(entries: Entry[]): Entry[][] {
   return pages.map((lines) => lines.flat());
 }
 
-function momentsOf(entry: Entry): Moment[] {
+function momentsOf(entry: Entry): ProofMoment[] {
   const { row, pair } = entry;
   const moves = pair ? pair.line.moves.length - row.line.moves.length : 0;
-  const moments: Moment[] = range(moves + 1).map((played) => ({ entry, played }));
+  const moments: ProofMoment[] = range(moves + 1).map((played) => ({ entry, played }));
   return pair?.to ? [...moments, { entry, played: moves, hasGlided: true }] : moments;
 }
 
@@ -108,11 +108,11 @@ function entrySentences(entry: Entry, sheet: ProofSheet, words: Words): string {
 }
 
 function momentSentences(
-  { entry: { proof, row, pair }, played, hasGlided }: Moment,
+  { entry: { proof, row, pair }, played, hasGlided }: ProofMoment,
   name: string,
   words: Words,
 ): string {
-  if (!pair) return sentences(name, endingOf(row.line, words));
+  if (!pair) return sentences(name, gameOverText(row.line, words));
   if (played === 0) return sentences(name);
   if (pair.to && hasGlided) {
     const is = words.say("proof.is", { row: pair.to.name });
@@ -121,5 +121,5 @@ function momentSentences(
   const part = played === 1 && pair.move !== undefined ? "move" : "reply";
   const move = part === "move" ? moveText(pair, words) : pair.reply[played - (pair.move === undefined ? 1 : 2)];
   const said = words.say("title.part", { whole: words.label(moverOf(proof, part)), part: move });
-  return pair.to ? said : sentences(said, endingOf(pair.line, words));
+  return pair.to ? said : sentences(said, gameOverText(pair.line, words));
 }

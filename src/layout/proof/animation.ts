@@ -1,7 +1,7 @@
 // A proof pair by pair. The moves are played on one card, and the result glides to another, to be drawn as its row is.
 
 import { type Box, centre } from "../../base/geometry.js";
-import type { Entry, Moment, ProofSheet } from "../../document/proof.js";
+import type { Entry, ProofMoment, ProofSheet } from "../../document/proof.js";
 import type { Shape } from "../../picture/picture.js";
 import { JUST_AFTER } from "../../picture/sample.js";
 import { transformed } from "../../picture/shapes.js";
@@ -22,7 +22,7 @@ const FADE_IN = { from: 0.3, to: 0.7 };
 
 export async function placeMoments(
   sheet: ProofSheet,
-  moments: Moment[],
+  moments: ProofMoment[],
   box: Box,
   context: LayoutContext,
 ): Promise<{ tracks: Track[]; height: number }> {

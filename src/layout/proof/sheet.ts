@@ -3,7 +3,16 @@
 import { type Box, clamp, range } from "../../base/geometry.js";
 import { checkpoint } from "../../base/task.js";
 import type { Entry, ProofSheet, SheetPair, SheetRow } from "../../document/proof.js";
-import { bandsOf, endingOf, groupedBy, linesOf, moverOf, moveText, resultOf, turnsOf } from "../../document/proof.js";
+import {
+  bandsOf,
+  gameOverText,
+  groupedBy,
+  linesOf,
+  moverOf,
+  moveText,
+  resultText,
+  turnsOf,
+} from "../../document/proof.js";
 import type { Paint, Shape, Text } from "../../picture/picture.js";
 import { plainRuns } from "../../picture/rich-text.js";
 import { polyline, transformed } from "../../picture/shapes.js";
@@ -186,7 +195,7 @@ export class Grid {
     const shown = entries.flatMap(({ row, pair }, column) => {
       const shapes = pair
         ? this.pair(row, pair, this.cards(column))
-        : this.row(row, this.card(((column + 1) * PAIR) / 3), resultOf(row.line, words));
+        : this.row(row, this.card(((column + 1) * PAIR) / 3), resultText(row.line, words));
       return named(`column-${column}`, shapes);
     });
     if (!opens) return shown;
@@ -230,7 +239,7 @@ export class Grid {
       shapes.push(...frame("move", moveCard), ...named("move", afterMove));
       shapes.push(...this.caption("move-text", moveText(pair, words), moveCard, line.movers[first]));
     }
-    if (!to) return [...shapes, ...this.remark(endingOf(line, words), cards.slice(1))];
+    if (!to) return [...shapes, ...this.remark(gameOverText(line, words), cards.slice(1))];
     if (reply.length === 0) shapes.push(...this.remark(words.say("proof.again"), [replyCard]));
     else {
       const traced = afterMove.map((shape) => ({ ...shape, opacity: TRACE * (shape.opacity ?? 1) }));
