@@ -23,7 +23,7 @@ import {
   styleOfPlay,
 } from "../prose.js";
 import type { BoardStep, Showing, SlideStep } from "../slide.js";
-import { statusAt } from "../standing.js";
+import { statusAt } from "../status.js";
 import {
   beatsByStep,
   placeInStory,

@@ -1,4 +1,4 @@
-// What is shown under a board about how its game stands: the status line.
+// The status line under a board.
 
 import type { Words } from "../base/language.js";
 import type { Played } from "../solve/play.js";
