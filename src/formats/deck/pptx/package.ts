@@ -3,14 +3,16 @@
 import { parseXml } from "@rgrove/parse-xml";
 import { InputError } from "../../../base/errors.js";
 import { grouped } from "../../../base/wording.js";
+import { ZipReader, zipOf } from "../../../base/zip.js";
 import { escaped } from "../../../paint/svg.js";
 import { attribute, childrenOf, type Element, RELATIONSHIPS, xmlOf } from "./xml.js";
-import { type Packed, readZip, unpacked, zipOf } from "./zip.js";
 
 export const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 /** Of a template, counting only what the deck takes. XML grows tenfold as it is parsed. */
 const MOST_UNPACKED = { media: 200 * 2 ** 20, XML: 20 * 2 ** 20 };
+/** A fixed date keeps the bytes the same from run to run. */
+const DATE = new Date(1980, 0, 1);
 
 export interface Part {
   /** With no opening slash. It gives way if another part has it. */
@@ -18,8 +20,6 @@ export interface Part {
   type: string;
   content: string | Uint8Array;
   links: Link[];
-  /** Its content as the template's zip had it, for as long as that is unchanged. */
-  packed?: Packed;
 }
 
 export interface Link {
@@ -36,7 +36,7 @@ export function xmlPart(name: string, kind: string, xml: string, links: Link[] =
 }
 
 export function rewrite(part: Part, root: Element): void {
-  Object.assign(part, { content: DECLARATION + xmlOf(root), packed: undefined });
+  part.content = DECLARATION + xmlOf(root);
 }
 
 /** Adds a link, and gives its id. */
@@ -69,14 +69,16 @@ export function rootOf({ name, content }: Pick<Part, "name" | "content">): Eleme
 
 /** Unpacks a part only when it is asked for. */
 export class PackageReader {
+  private readonly zip: ZipReader;
   /** Names are the same in either case, and with or without escapes. */
-  private readonly files = new Map<string, Packed & { name: string }>();
+  private readonly files = new Map<string, { name: string; size: number }>();
   private readonly types = new Map<string, string>();
   private readonly parts = new Map<string, Part>();
   private readonly used = { media: 0, XML: 0 };
 
-  constructor(zip: Uint8Array) {
-    for (const [name, file] of readZip(zip)) this.files.set(keyOf(name), { ...file, name });
+  constructor(bytes: Uint8Array) {
+    this.zip = new ZipReader(bytes);
+    for (const [name, size] of this.zip.sizes) this.files.set(keyOf(name), { name, size });
     if (!this.files.has("[content_types].xml"))
       throw new InputError("it is not a PowerPoint file. Save or export it as .pptx or .potx.");
     for (const entry of childrenOf(rootOf(this.unpack("[Content_Types].xml")))) {
@@ -108,7 +110,7 @@ export class PackageReader {
     return part;
   }
 
-  private unpack(name: string): Pick<Part, "name" | "content" | "packed"> {
+  private unpack(name: string): Pick<Part, "name" | "content"> {
     const file = this.files.get(keyOf(name));
     if (!file) throw new InputError(`it is damaged: ${name} is missing.`);
     const sort = /\.(xml|rels)$/i.test(name) ? "XML" : "media";
@@ -117,9 +119,9 @@ export class PackageReader {
       const limit = `${grouped(MOST_UNPACKED[sort])} bytes of ${sort}`;
       throw new InputError(`it unpacks to more than the limit of ${limit}, with ${name}.`);
     }
-    const content = unpacked(file);
+    const content = this.zip.unpack([file.name])?.[file.name];
     if (!content) throw new InputError(`it is damaged: ${name} cannot be unpacked.`);
-    return { name: file.name, content, packed: file };
+    return { name: file.name, content };
   }
 }
 
@@ -151,7 +153,7 @@ function linksName(name: string): string {
   return name.replace(/[^/]*$/, "_rels/$&.rels");
 }
 
-export async function packageOf(rootLinks: readonly Link[]): Promise<Uint8Array> {
+export function packageOf(rootLinks: readonly Link[]): Uint8Array {
   const names = namesOf(rootLinks);
   const linksXml = (links: readonly Link[], from: string): string => {
     const entries = links.map(({ id, type, target }) => {
@@ -170,14 +172,14 @@ export async function packageOf(rootLinks: readonly Link[]): Promise<Uint8Array>
     ...[...names].map(([{ type }, name]) => `<Override PartName="/${escaped(name)}" ContentType="${escaped(type)}"/>`),
   ];
   const typesXml = `${DECLARATION}<Types xmlns="${PACKAGE}/content-types">${types.join("")}</Types>`;
-  const files = new Map<string, Packed | Part["content"]>();
+  const files = new Map<string, Part["content"]>();
   files.set("[Content_Types].xml", typesXml);
   files.set(linksName(""), linksXml(rootLinks, ""));
   for (const [part, name] of names) {
-    files.set(name, part.packed ?? part.content);
+    files.set(name, part.content);
     if (part.links.length > 0) files.set(linksName(name), linksXml(part.links, name));
   }
-  return zipOf(files);
+  return zipOf(files, DATE);
 }
 
 /** Each part that can be reached, with a name of its own. */

@@ -30,7 +30,7 @@ export async function* pptxFile(input: SlidesInput, task: Task): Files {
     { id: "rId1", type: `${PACKAGE}/relationships/metadata/core-properties`, target: about(input) },
   ];
   addLink(links, "officeDocument", presentation);
-  yield { name: input.name, bytes: await packageOf(links) };
+  yield { name: input.name, bytes: packageOf(links) };
   return { frames: slides.length };
 }
 
