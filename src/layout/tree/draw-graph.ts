@@ -11,7 +11,8 @@ import { type GameGraph, type GraphNode, isWinningMove } from "../../solve/tree.
 import type { LayoutContext } from "../context.js";
 import { across, type Drawing, type LegendEntry, label, legend } from "../figure.js";
 import { BADGE_TEXT, badge, type CardVerdict, frame, legendSize, type Miniature } from "./cards.js";
-import { type Grid, type Layered, layered, leastBreadth, type Route, routes, spaced } from "./layers.js";
+import { type Layered, layered, leastBreadth, spaced } from "./layers.js";
+import { type Grid, type Route, routes } from "./routes.js";
 
 /** Lengths are in cards, and a card is naturally this many pixels. */
 const CARD = 120;
