@@ -10,8 +10,6 @@ export interface Host {
   canvasKit(choice?: CanvasChoice): CanvasKit;
   /** In zlib's format. `bytes` must not change until it is done. */
   deflate(bytes: Uint8Array, level: number): Promise<Uint8Array>;
-  /** From raw deflate data. It gives no more than `size` bytes. */
-  inflate(bytes: Uint8Array, size: number): Uint8Array;
   /** Refuses a container that cannot be made here. `program` is the user's choice of ffmpeg. */
   videoEncoder(container: VideoContainer, program?: string): Promise<EncodeVideo>;
   /** A CommonJS module that asks only for "gamereel", and exports a function from an index to a copy of that game. */

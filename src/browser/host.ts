@@ -1,6 +1,5 @@
 // The Host in a browser. It runs in a worker, where a request may block.
 
-import { inflateSync } from "fflate";
 import { InputError, SystemError } from "../base/errors.js";
 import type { AsHost, CanvasKit, Context, EncodeVideo, VideoContainer } from "../base/host.js";
 import { grouped } from "../base/wording.js";
@@ -68,10 +67,6 @@ export async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   const writer = stream.writable.getWriter();
   await Promise.all([writer.write(bytes as Uint8Array<ArrayBuffer>), writer.close()]);
   return new Uint8Array(await packed);
-}
-
-export function inflate(bytes: Uint8Array, size: number): Uint8Array {
-  return inflateSync(bytes, { out: new Uint8Array(size) });
 }
 
 export async function videoEncoder(container: VideoContainer): Promise<EncodeVideo> {

@@ -309,13 +309,15 @@ describe("a template that cannot be used", () => {
     return zipped(change ? { ...rest, [name]: change(part) } : rest);
   };
   /** With the theme's size in the directory replaced. */
-  const claiming = (size) => {
-    const bytes = Buffer.from(zipped(templateParts()));
+  const claiming = (size, level) => {
+    const bytes = Buffer.from(zipped(templateParts(), level));
     bytes.writeUInt32LE(size, bytes.lastIndexOf(THEME) - 22);
     return bytes;
   };
   const flipped = Buffer.from(zipped(templateParts(), 0));
   flipped.write("Georgie", flipped.indexOf("Georgia"));
+  const locked = Buffer.from(zipped(templateParts()));
+  locked.writeUInt16LE(1, locked.lastIndexOf(THEME) - 38);
 
   it.each([
     ["it is empty", new Uint8Array()],
@@ -327,7 +329,9 @@ describe("a template that cannot be used", () => {
     [`it is damaged: ${THEME} is not well-formed`, changed(THEME, (xml) => xml.slice(0, 500))],
     [`it is damaged: ${THEME} cannot be unpacked`, flipped],
     [`it is damaged: ${THEME} cannot be unpacked`, claiming(100)],
-    ["it unpacks to more than the limit of 20,971,520 bytes", claiming(2 ** 31)],
+    ["it is damaged or cut short", claiming(2 ** 31)],
+    ["it unpacks to more than the limit of 20,971,520 bytes", claiming(2 ** 31, 0)],
+    ["it is locked by a password. Save a copy", locked],
     [
       "it is an Office file, but not",
       changed("[Content_Types].xml", (xml) => xml.replace("presentationml", "wordprocessingml")),

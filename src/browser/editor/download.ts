@@ -1,9 +1,9 @@
 // In a worker: one output of a scene, as one file.
 
-import { zipSync } from "fflate";
 import { InputError } from "../../base/errors.js";
 import { inAddress } from "../../base/file-name.js";
 import type { Task } from "../../base/task.js";
+import { zipOf } from "../../base/zip.js";
 import type { Settings } from "../../formats/format.js";
 import { defaultEnding, FORMATS, type FormatName } from "../../formats/formats.js";
 import { EMBED_KINDS, type Embeddable, type EmbedKind } from "../../formats/markup.js";
@@ -39,7 +39,7 @@ export async function download(text: string, output: string | Output, task: Task
     const { about, files } = await renderText(text, output, task);
     const link = (path: string): string => path.split("/").map(inAddress).join("/");
     const snippets = Object.fromEntries(EMBED_KINDS.map((kind) => [kind, snippetsFor(kind, [about], link)[0]]));
-    return { ...(files.length === 1 ? files[0] : zipOf(files, about)), snippets: snippets as Download["snippets"] };
+    return { ...(files.length === 1 ? files[0] : zipped(files, about)), snippets: snippets as Download["snippets"] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message, line } = problemOf(error.message);
@@ -47,10 +47,8 @@ export async function download(text: string, output: string | Output, task: Task
   }
 }
 
-function zipOf(files: readonly WholeFile[], { path, format }: Embeddable): WholeFile {
+function zipped(files: readonly WholeFile[], { path, format }: Embeddable): WholeFile {
   const ending = defaultEnding(FORMATS[format as FormatName]);
-  // A PNG is compressed already.
-  const entries = files.map(({ name, bytes }) => [name, [bytes, { level: name.endsWith(".png") ? 0 : 6 }]]);
   const stem = path.endsWith(ending) ? path.slice(0, -ending.length) : path;
-  return { name: `${stem}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
+  return { name: `${stem}.zip`, bytes: zipOf(files.map(({ name, bytes }) => [name, bytes])) };
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { promisify } from "node:util";
-import { deflate as deflateOnThreadPool, inflateRawSync } from "node:zlib";
+import { deflate as deflateOnThreadPool } from "node:zlib";
 import type { AsHost, EncodeVideo, RunningGames, VideoContainer } from "../../base/host.js";
 import { grouped } from "../../base/wording.js";
 import { noteRead, unreadable } from "../read/reads.js";
@@ -40,10 +40,6 @@ export function read(path: string, mostBytes?: number): Uint8Array {
 
 export function deflate(bytes: Uint8Array, level: number): Promise<Uint8Array> {
   return promisify(deflateOnThreadPool)(bytes, { level, chunkSize: 1 << 16 });
-}
-
-export function inflate(bytes: Uint8Array, size: number): Uint8Array {
-  return inflateRawSync(bytes, { maxOutputLength: size });
 }
 
 export async function videoEncoder(container: VideoContainer, program?: string): Promise<EncodeVideo> {
