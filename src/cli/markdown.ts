@@ -1,6 +1,4 @@
-import { statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { globSync } from "tinyglobby";
 import type { Argv } from "yargs";
 import { InputError } from "../base/errors.js";
 import { checkpoint, type Task } from "../base/task.js";
@@ -9,8 +7,8 @@ import { EMBED_KINDS } from "../formats/markup.js";
 import { checkFiles, type FileUse, readsOf } from "../run/file-plan.js";
 import { readPost } from "../run/markdown/fences.js";
 import { isPage, type PlannedMarkdown, planMarkdown, type RenderedMarkdown } from "../run/markdown/index.js";
-import { removeLeftovers } from "../run/markdown/leftovers.js";
-import { isInside, withHome } from "../run/node/paths.js";
+import { markdownFilesIn, removeLeftovers } from "../run/markdown/leftovers.js";
+import { isFolder, isInside, withHome } from "../run/node/paths.js";
 import { isStdout } from "../run/outputs.js";
 import { attempt, type JobResult } from "../run/runner/job.js";
 import { type Args, choiceOf, overridesOf, textOf, WITH_VALUE } from "./command.js";
@@ -40,7 +38,7 @@ export function flags(yargs: Argv): Argv {
 
 export async function run(args: Args, task: Task): Promise<number> {
   const input = withHome(textOf(args, "file") ?? "");
-  const output = textOf(args, "output");
+  const output = withHome(textOf(args, "output") ?? "");
   if (!output) throw new InputError("markdown needs -o, with the post to write. See gamereel markdown --help.");
   if (args.json && isStdout(output)) throw new InputError("--json cannot be used when the output goes to stdout.");
   const options = {
@@ -52,10 +50,8 @@ export async function run(args: Args, task: Task): Promise<number> {
     defaults: [textOf(args, "defaults") ?? {}, { ...overridesOf(args), dark: args.dark as boolean | undefined }],
     allowScripts: args.allowScripts === true,
   };
-  const isFolder = statSync(input, { throwIfNoEntry: false })?.isDirectory();
-  const { posts, passedOver } = isFolder
-    ? postsIn(input, withHome(output))
-    : { posts: [[input, withHome(output)]], passedOver: [] };
+  const isWholeFolder = isFolder(input);
+  const { posts, passedOver } = isWholeFolder ? postsIn(input, output) : { posts: [[input, output]], passedOver: [] };
   const plans: JobResult<PlannedMarkdown>[] = [];
   for (const [from, to] of posts) {
     plans.push(await attempt(from, () => planMarkdown(from, { ...options, output: to })));
@@ -79,12 +75,12 @@ export async function run(args: Args, task: Task): Promise<number> {
     all.push(post);
     if (post.contents) printBytes(post.contents);
     if (args.json) return;
-    const files = `${count(post.drawn.length, "file")} drawn, ${post.removed.length} removed`;
-    const facts = `${count(post.blocks, "block")}, ${isPage(post.path) ? "all inside the page" : files}`;
+    const changes = `${count(post.drawn.length, "file")} drawn, ${post.removed.length} removed`;
+    const facts = `${count(post.blocks, "block")}, ${isPage(post.path) ? "all inside the page" : changes}`;
     (post.contents ? tell : print)([...post.drawn.map(summaryOf), `${post.path}  ${facts}`].join("\n"));
   });
   // A post with a fault may be a renamed one, whose earlier output is all that the site has.
-  const removed = isFolder && exitCode === 0 ? removeOldPosts(input, withHome(output), files) : [];
+  const removed = isWholeFolder && exitCode === 0 ? removeOldPosts(input, output, files) : [];
   if (posts.length + removed.length === 0) throw new InputError(`The folder ${input} has no Markdown files.`);
   if (args.json) printJson(all);
   for (const path of removed) (args.json ? tell : print)(`${relative(".", path)}  removed, as its post is gone`);
@@ -105,7 +101,7 @@ function removeOldPosts(input: string, output: string, files: readonly FileUse[]
  */
 function postsIn(input: string, output: string): { posts: [from: string, to: string][]; passedOver: string[] } {
   if (isStdout(output)) throw new InputError(`${input} is a folder, so -o must name a folder too.`);
-  const all = globSync("**/*.{md,markdown,mdx,qmd}", { cwd: input, ignore: ["**/node_modules/**"] }).sort();
+  const all = markdownFilesIn(input);
   const isWritten = (name: string): boolean => isInside(input, output) && isInside(output, join(input, name));
   const names = all.filter((name) => !isWritten(name));
   const written = all.filter(isWritten).map((name) => join(input, name));

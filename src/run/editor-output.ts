@@ -1,7 +1,7 @@
 // Writes the editor as one page or as a folder. It replaces and removes only files that it wrote itself.
 
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bytesOf } from "../base/bytes.js";
 import { InputError } from "../base/errors.js";
@@ -10,7 +10,7 @@ import type { WholeFile } from "../pipeline/bytes.js";
 import { editorFiles, GENERATOR } from "./editor.js";
 import { checkFiles, type FileUse } from "./file-plan.js";
 import { checkWritable, writeTogether } from "./files.js";
-import { isInside, withHome } from "./node/paths.js";
+import { isFile, isFolder, isInside, withHome } from "./node/paths.js";
 
 /** In the folder: the SHA-256 of each file that was written, by its name. */
 const MANIFEST = "gamereel-editor.json";
@@ -22,12 +22,12 @@ interface Manifest {
 
 export async function writeEditor(typed: string, signal?: AbortSignal): Promise<{ path: string; bytes: number }> {
   const path = withHome(typed);
-  const isFolder = /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
-  if (!isFolder && !/\.html?$/i.test(path)) {
+  const form = /[/\\]$/.test(path) || isFolder(path) ? "folder" : "file";
+  if (form === "file" && !/\.html?$/i.test(path)) {
     throw new InputError(`-o ${quoted(typed)} must be a page, such as editor.html, or a folder, such as site/.`);
   }
-  checkWritable(path, isFolder ? "folder" : "file");
-  const { files, stale } = await (isFolder ? planFolder(path) : planPage(path));
+  checkWritable(path, form);
+  const { files, stale } = await (form === "folder" ? planFolder(path) : planPage(path));
   checkFiles([
     ...files.map(({ name }): FileUse => ({ action: "write", path: name, role: "a part of the editor" })),
     ...stale.map((path): FileUse => ({ action: "remove", path, role: "a part of an earlier editor" })),
@@ -51,11 +51,10 @@ async function planPage(path: string): Promise<Plan> {
 async function planFolder(folder: string): Promise<Plan> {
   const earlier = earlierSums(join(folder, MANIFEST));
   const parts = await editorFiles("folder");
-  const sha256 = Object.fromEntries(parts.map(({ name, bytes }) => [name, sumOf(bytes)]));
+  const sha256 = Object.fromEntries(parts.map(({ name, bytes }) => [name, hash("sha256", bytes)]));
   const isOwn = (name: string): boolean => {
     const path = join(folder, name);
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-    return [earlier[name], sha256[name]].includes(sumOf(readFileSync(path)));
+    return isFile(path) && [earlier[name], sha256[name]].includes(hash("sha256", readFileSync(path)));
   };
   const foreign = parts.find(({ name }) => existsSync(join(folder, name)) && !isOwn(name));
   if (foreign) throw notOwn(join(folder, foreign.name));
@@ -78,10 +77,6 @@ function earlierSums(path: string): Manifest["sha256"] {
     if (version === 1 && sha256) return sha256;
   } catch {}
   throw notOwn(path);
-}
-
-function sumOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
 }
 
 function notOwn(path: string): InputError {

@@ -1,7 +1,7 @@
 // The editor's files, from the parts that the build put in dist/.
 
-import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { hash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gunzipSync, gzipSync } from "node:zlib";
@@ -15,6 +15,7 @@ import { FontFile, loadHarfBuzz } from "../text/font.js";
 import { latinCharacters, latinSlice } from "../text/latin.js";
 import { subsetOf } from "../text/subset.js";
 import { packageFile } from "./node/package-files.js";
+import { isFile } from "./node/paths.js";
 
 /** A folder for a static host loads each part when it is needed. One file works offline, and from a disk. */
 export type EditorForm = "folder" | "file";
@@ -55,7 +56,7 @@ export async function editorFiles(form: EditorForm): Promise<WholeFile[]> {
 function partsIn(folder: string): WholeFile[] {
   const path = packageFile(`dist/${folder}`);
   return readdirSync(path, { recursive: true, encoding: "utf8" })
-    .filter((file) => statSync(join(path, file)).isFile())
+    .filter((file) => isFile(join(path, file)))
     .map((file) => `${folder}/${file.replaceAll(sep, "/")}`)
     .sort()
     .map((name) => ({ name, bytes: host.asset(name) }));
@@ -92,8 +93,7 @@ async function offlinePage(built: Built, assets: readonly WholeFile[], licences:
     holder("parts", parts),
     `<script>${unpacker}</script>`,
   ];
-  const hash = createHash("sha256").update(unpacker).digest("base64");
-  return editorPage(`'sha256-${hash}' blob:`, "'none'", body.join("\n"));
+  return editorPage(`'sha256-${hash("sha256", unpacker, "base64")}' blob:`, "'none'", body.join("\n"));
 }
 
 /** From a disk, a worker cannot be a module. So the folder's modules become one plain script, for it and the page. */

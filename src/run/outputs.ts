@@ -1,5 +1,4 @@
 // Where on the disk a scene's outputs go, and the writing of them.
-import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../base/errors.js";
@@ -14,7 +13,7 @@ import { type Drawn, draw } from "../pipeline/plan.js";
 import type { Output, Scene, Valid } from "../scene/scene.js";
 import type { FileUse } from "./file-plan.js";
 import { checkWritable, type DraftFolder, writeTogether } from "./files.js";
-import { isInside, withHome } from "./node/paths.js";
+import { isFolder, isInside, withHome } from "./node/paths.js";
 import type { LoadedScene } from "./read/load.js";
 
 /** One file, or folder of frames, that was written. */
@@ -56,8 +55,8 @@ export function outputsOnDisk(
 
 /** A folder that exists needs no slash. */
 export function destinationAt(path: string, format?: FormatName): Destination {
-  const isFolder = !format && !formatNamed(path) && existsSync(path) && statSync(path).isDirectory();
-  return { path, name: basename(path), format: format ?? formatOf(isFolder ? `${path}/` : path) };
+  const lacksSlash = !format && !formatNamed(path) && isFolder(path);
+  return { path, name: basename(path), format: format ?? formatOf(lacksSlash ? `${path}/` : path) };
 }
 
 function stdoutAs(format: FormatName | undefined): Destination {

@@ -1,14 +1,14 @@
 // The files of one post in the output folder. A file's name tells whose it is and has a hash of all that decides its
 // contents, so a block that has not changed is not drawn again. The output folder is published, so what else is known
 // of a file, such as its warnings, is kept in the user's cache folder. To lose that costs only time.
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, parse } from "node:path";
 import type { TextTable } from "../../formats/markup.js";
 import { writeWhole } from "../files.js";
 import { packageVersion } from "../node/package-files.js";
-import { realPath, relativeUrl } from "../node/paths.js";
+import { isFile, isFolder, realPath, relativeUrl } from "../node/paths.js";
 import type { Rendered } from "../outputs.js";
 
 /** A file that was drawn, with its paths relative to the output folder. */
@@ -39,17 +39,17 @@ export class PostCache {
     private readonly owner: string | undefined,
     medium: string,
   ) {
-    const hash = hashOf([owner && relativeUrl(folder, owner), medium]);
-    this.id = shortened(hash);
-    this.oldList = `.${slugOf(owner)}-${hash.slice(0, 12)}.gamereel.json`;
+    const whole = hashOf([owner && relativeUrl(folder, owner), medium]);
+    this.id = shortened(whole);
+    this.oldList = `.${slugOf(owner)}-${whole.slice(0, 12)}.gamereel.json`;
   }
 
   /** A file's name, less its ending. No two posts share one, so each may remove its own. */
   nameFor(wanted: string | undefined, contents: object): string {
     const slug = slugOf(wanted ?? this.owner);
-    const hash = hashOf([packageVersion(), this.id, slug, contents]);
-    const name = `${slug}-${this.id}${shortened(hash)}`;
-    this.hashes.set(name, hash);
+    const whole = hashOf([packageVersion(), this.id, slug, contents]);
+    const name = `${slug}-${this.id}${shortened(whole)}`;
+    this.hashes.set(name, whole);
     return name;
   }
 
@@ -92,7 +92,7 @@ export class PostCache {
   }
 
   private names(): string[] {
-    return statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(this.folder) : [];
+    return isFolder(this.folder) ? readdirSync(this.folder) : [];
   }
 
   private entryOf(name: string): string {
@@ -133,18 +133,16 @@ function filesOf(drawing: CachedFile): string[] {
 
 /** A font or a template counts by its contents and not its path, and a script's function by its source. */
 function hashOf(value: unknown): string {
-  const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
-  const contents = (path: string): string =>
-    statSync(path, { throwIfNoEntry: false })?.isFile() ? digest(readFileSync(path)) : path;
+  const contents = (path: string): string => (isFile(path) ? hash("sha256", readFileSync(path)) : path);
   const json = JSON.stringify(value, (key, part) => {
     if (["font", "template"].includes(key) && part) return [part].flat().map(contents);
     return typeof part === "function" || typeof part === "bigint" ? String(part) : part;
   });
-  return digest(json);
+  return hash("sha256", json);
 }
 
-function shortened(hash: string): string {
-  return BigInt(`0x${hash}`).toString(36).slice(-DIGITS);
+function shortened(hex: string): string {
+  return BigInt(`0x${hex}`).toString(36).slice(-DIGITS);
 }
 
 /** Safe in any address and in TeX. Jekyll would skip a name that starts with an underscore. */

@@ -1,10 +1,9 @@
 // Finds the `gamereel` blocks of a Markdown file, and replaces them with no other byte changed.
 
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
 import type { Token } from "markdown-it";
 import { InputError } from "../../base/errors.js";
-import { unreadable } from "../read/reads.js";
+import { readBytes } from "../read/reads.js";
 import type { Fence } from "./block.js";
 import { attributesIn, inFigure } from "./figure.js";
 import { frontMatterOf, type Settings } from "./front-matter.js";
@@ -110,12 +109,4 @@ function lineBreakOf(line: string): string {
 /** Character references mean the same in every encoding. */
 function inAscii(snippet: string): string {
   return snippet.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
-}
-
-function readBytes(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw unreadable(path, error);
-  }
 }

@@ -1,7 +1,7 @@
 // The files of posts that were deleted or renamed. A name cannot tell which source a file came from, so what each post
 // leaves is recorded in the user's cache folder, in a tree that mirrors the disk. With no record, nothing is removed.
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { ancestry, isInside, realPath } from "../node/paths.js";
 import { cacheFolder, jsonIn, remember } from "./cache.js";
@@ -69,10 +69,13 @@ function stampOf(path: string): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeNs}`;
 }
 
+/** At any depth, and relative to the folder. */
+export function markdownFilesIn(folder: string): string[] {
+  return globSync("**/*.{md,markdown,mdx,qmd}", { cwd: folder, ignore: ["**/node_modules/**"] }).sort();
+}
+
 function markdownIn(folders: readonly string[]): string {
-  const paths = folders.flatMap((cwd) =>
-    globSync("**/*.{md,markdown,mdx,qmd}", { cwd, absolute: true, ignore: ["**/node_modules/**"] }),
-  );
+  const paths = folders.flatMap((folder) => markdownFilesIn(folder).map((name) => resolve(folder, name)));
   return [...new Set(paths)].map((path) => readFileSync(path, "latin1")).join("\n");
 }
 

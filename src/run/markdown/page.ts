@@ -1,6 +1,5 @@
 // A post as one finished page: what it reads, and how its blocks get into it.
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import { unescape as unescapeAddress } from "node:querystring";
 import { shortHash } from "../../base/bytes.js";
@@ -8,7 +7,7 @@ import { InputError, prefixError } from "../../base/errors.js";
 import { quoted } from "../../base/wording.js";
 import { readsOf } from "../file-plan.js";
 import { checkWritable } from "../files.js";
-import { unreadable } from "../read/reads.js";
+import { readBytes } from "../read/reads.js";
 import { checkInside } from "./block.js";
 import { cacheFolder } from "./cache.js";
 import { dataUrl, mediaTypeOf } from "./data-url.js";
@@ -28,7 +27,7 @@ export async function planPage(
 ): Promise<PlannedContents> {
   const { source, owner, fences, fields, heldBack = false } = post;
   if (/\.mdx$/i.test(source)) throw new InputError(`${source} is MDX, which only its own site can make into a page.`);
-  const bytes = readFileSync(source);
+  const bytes = readBytes(source);
   if (!isUtf8(bytes)) throw new InputError(`${source}: a page is made only from UTF-8. Save the post as UTF-8.`);
   const placeOf = (typed: string): string => {
     const before = bytes.subarray(0, Math.max(0, bytes.indexOf(typed))).toString();
@@ -55,7 +54,7 @@ export async function planPage(
     try {
       const path = mediaPath(name, source);
       media.add(path);
-      return dataUrl(path, readMedia(path)) + (/#.*/.exec(typed) ?? "");
+      return dataUrl(path, readBytes(path)) + (/#.*/.exec(typed) ?? "");
     } catch (error) {
       throw prefixError(placeOf(bytes.includes(typed) ? typed : name), error);
     }
@@ -103,14 +102,6 @@ function mediaPath(name: string, source: string): string {
   checkInside(root, path, "the file", name);
   if (mediaTypeOf(path)) return path;
   throw new InputError(`a page cannot show ${quoted(name)}. Give a picture as SVG, PNG, JPEG, GIF, WebP or AVIF.`);
-}
-
-function readMedia(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw unreadable(path, error);
-  }
 }
 
 /** A tag such as "pt-BR". The page may be in a language that gamereel does not speak. */

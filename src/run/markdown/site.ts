@@ -1,7 +1,7 @@
 // What the Jekyll or Hugo site that a post is written into says of it, in its configuration and by its folders.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, resolve, sep } from "node:path";
-import { ancestry, isInside } from "../node/paths.js";
+import { ancestry, isFile, isInside } from "../node/paths.js";
 import { frontMatterOf, type Settings, settingsIn, tableOf } from "./front-matter.js";
 
 const JEKYLL_FILES = ["_config.yml", "_config.yaml", "_config.toml"];
@@ -183,8 +183,4 @@ function wayTo(folder: string, path: string): string {
 
 function listOf(value: unknown): unknown[] {
   return [value ?? []].flat();
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }

@@ -41,6 +41,14 @@ function statsOf(path: string, stat: typeof statSync): BigIntStats | undefined {
   }
 }
 
+export function isFile(path: string): boolean {
+  return statsOf(path, statSync)?.isFile() ?? false;
+}
+
+export function isFolder(path: string): boolean {
+  return statsOf(path, statSync)?.isDirectory() ?? false;
+}
+
 /** Whether `path` lies below `folder`, once links are followed. */
 export function isInside(folder: string, path: string, rules: PathRules = nodePath): boolean {
   const way = rules.relative(realPath(folder, rules), realPath(path, rules));

@@ -1,6 +1,6 @@
 // All that a preview's page is given: a script's drawing, or else the scene's text and the files that it names.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { dirname, resolve } from "node:path";
 import * as host from "#host";
 import { messageOf } from "../../base/errors.js";
@@ -32,7 +32,7 @@ export class Feed {
     private readonly overrides: Scene,
   ) {
     const kind = isGameName(source) ? "game" : isScript(source) ? "script" : "file";
-    const id = digest(JSON.stringify([resolve(source), kind === "game" && overrides]));
+    const id = hash("sha256", JSON.stringify([resolve(source), kind === "game" && overrides]));
     this.flags = kind === "game" ? {} : overrides;
     this.state = { id, source, kind, flags: Object.keys(this.flags), working: true, warnings: [] };
   }
@@ -109,9 +109,5 @@ function jsonOfGame(game: string, flags: Scene): string {
 }
 
 function addressOf(contents: Uint8Array | string): string {
-  return `/data/${digest(contents)}`;
-}
-
-function digest(contents: Uint8Array | string): string {
-  return createHash("sha256").update(contents).digest("hex");
+  return `/data/${hash("sha256", contents)}`;
 }

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { isFile } from "../node/paths.js";
 import { isGameName, isScript, loadScene } from "../read/load.js";
 import type { SceneOptions } from "../render.js";
 import { SceneProcess } from "../runner/process.js";
@@ -18,7 +18,7 @@ export interface PreviewOptions extends SceneOptions {
 export async function preview(source: string, options: PreviewOptions): Promise<void> {
   const { overrides = {}, jobs, signal, onProgress, onWarning, onChange } = options;
   // A broken scene is worth waiting for, but a misspelt name is not. Loading it says what is wrong, and runs nothing.
-  if (!isGameName(source) && !statSync(source, { throwIfNoEntry: false })?.isFile()) await loadScene(source);
+  if (!isGameName(source) && !isFile(source)) await loadScene(source);
 
   // Loaded only now, so that a program which never previews does not wait for them.
   const [{ EditorServer }, { Feed }] = await Promise.all([import("./server.js"), import("./feed.js")]);

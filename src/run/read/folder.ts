@@ -1,9 +1,8 @@
-import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../base/errors.js";
 import { quoted } from "../../base/wording.js";
 import type { SceneFolder } from "../../pipeline/read/named-files.js";
-import { isInside, withHome } from "../node/paths.js";
+import { isFile, isInside, withHome } from "../node/paths.js";
 import { noteRead } from "./reads.js";
 
 /**
@@ -19,9 +18,6 @@ export function folderOnDisk(folder: string, inputs: string[], root?: string): S
       if (root === undefined || isInside(root, path)) return path;
       throw new InputError(`${field} ${quoted(typed)} is outside ${root}, and a post may read nothing outside it.`);
     },
-    hasFile(typed) {
-      const path = resolve(folder, withHome(typed));
-      return existsSync(path) && statSync(path).isFile();
-    },
+    hasFile: (typed) => isFile(resolve(folder, withHome(typed))),
   };
 }

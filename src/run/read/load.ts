@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { InputError } from "../../base/errors.js";
 import { listed, nearest, quoted } from "../../base/wording.js";
@@ -10,7 +10,7 @@ import { checkNotEmpty, documentOfText, sceneOfDocument } from "../../pipeline/r
 import { readTextFile } from "../../pipeline/read/text-file.js";
 import { ownGamesIn, parametersIn, validScene } from "../../scene/fields/schema.js";
 import type { Scene, Valid } from "../../scene/scene.js";
-import { withHome } from "../node/paths.js";
+import { isFolder, withHome } from "../node/paths.js";
 import { folderOnDisk } from "./folder.js";
 import { noteRead } from "./reads.js";
 
@@ -100,7 +100,7 @@ export async function expandFolders(sources: readonly string[]): Promise<string[
 
 function scenesAt(source: string): string[] {
   if (isGameName(source)) return [source];
-  if (!existsSync(source) || !statSync(source).isDirectory()) {
+  if (!isFolder(source)) {
     // A stray word is refused before any scene is rendered.
     if (!hasSceneEnding(source)) throw notAScene(source);
     return [source];
@@ -109,7 +109,7 @@ function scenesAt(source: string): string[] {
     .filter((name) => hasSceneEnding(name) && !NOT_SCENES.test(name))
     .sort()
     .map((name) => join(source, name))
-    .filter((file) => !statSync(file, { throwIfNoEntry: false })?.isDirectory());
+    .filter((file) => !isFolder(file));
   if (files.length === 0) throw new InputError(`The folder ${source} has no scene files.`);
   return files;
 }

@@ -1,5 +1,6 @@
 // A watcher learns here of each file that a scene needs, even if the scene then fails or never ends.
 
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError, messageOf } from "../../base/errors.js";
 
@@ -12,6 +13,14 @@ export function observeReads(listener: (path: string) => void): void {
 
 export function noteRead(path: string): void {
   beforeReading?.(resolve(path));
+}
+
+export function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
 }
 
 export function unreadable(path: string, error: unknown): InputError {
