@@ -36,7 +36,7 @@ ${body}
 }
 
 /** One of the bundles that the build makes from `*.browser.ts`, under the notice that each copy must carry. */
-export async function browserScript(name: string): Promise<string> {
+export function browserScript(name: string): string {
   return `/*! gamereel\n\n${assetText("assets/gamereel/LICENSE")}*/\n${assetText(`browser/${name}.js`)}`;
 }
 

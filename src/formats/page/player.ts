@@ -51,7 +51,7 @@ game-reel{width:min(100% - 48px,${fittingWidth(`${width} / ${height}`, 48)},${Ma
 <script type="application/json">${writeReel(data)}</script>
 ${inlineStill(input)}
 </game-reel>
-${inlineScript(`${await browserScript("game-reel")}document.querySelector("game-reel>svg").remove()`)}`;
+${inlineScript(`${browserScript("game-reel")}document.querySelector("game-reel>svg").remove()`)}`;
   yield { name: input.name, bytes: htmlDocument({ title, description, language: data.language, style, body }) };
   // A frame has one height. It suits the usual step, and a taller shot scrolls.
   const heights = steps.map(({ shot }) => shotSize(data.narrow ?? timeline, shot).height).sort((a, b) => a - b);
@@ -62,7 +62,7 @@ ${inlineScript(`${await browserScript("game-reel")}document.querySelector("game-
 async function* dataFiles(input: TimelineInput): Files {
   const { name, timeline, theme } = input;
   // The script goes first: a new script reads old data, but an old script may not read new data.
-  yield { name: SCRIPT, bytes: await browserScript("game-reel") };
+  yield { name: SCRIPT, bytes: browserScript("game-reel") };
   // The opening position, as the last would give away the result while the data loads.
   const about = { title: timeline.title, description: timeline.steps[0].description };
   yield { name: stillName(name), bytes: await svgDocument(pictureAt(timeline, 0), theme, about) };

@@ -34,7 +34,7 @@ export class PageBlocks {
   }
 
   /** Each once, and for games the smallest that plays them all. */
-  scripts(): Promise<string[]> {
+  scripts(): string[] {
     const paths = this.drawn.pictures.flat().map(({ path }) => path);
     const isReel = (path: string): boolean => path.endsWith(".reel.json");
     const starts = paths
@@ -42,7 +42,7 @@ export class PageBlocks {
       .flatMap((path) => readPlayData(this.bytesOf(path).toString()).starts);
     const games = new Set(starts.map(({ game, ownGame }) => (ownGame ? "all" : game)));
     const names = [...(games.size > 1 ? ["all"] : games)].map((game) => `game-play-${game}`);
-    return Promise.all([...(paths.some(isReel) ? ["game-reel"] : []), ...names].map(browserScript));
+    return [...(paths.some(isReel) ? ["game-reel"] : []), ...names].map(browserScript);
   }
 
   /** The snippet that any post gets, with the file in place of its address. */

@@ -75,7 +75,7 @@ export async function planPage(
   const draw: PlannedContents["draw"] = async () => {
     const drawn = await planned.draw();
     const blocks = new PageBlocks(drawn);
-    const page = pageWith(await blocks.scripts()).replace(BLOCK, (_, alone, inText) => {
+    const page = pageWith(blocks.scripts()).replace(BLOCK, (_, alone, inText) => {
       const index = Number(alone ?? inText);
       return blocks.html(planned.blocks[index], index);
     });

@@ -59,7 +59,7 @@ The notes plugin holds marked (https://marked.js.org), under the same terms:
 Copyright (c) 2018+, MarkedJS (https://github.com/markedjs/)
 Copyright (c) 2011-2018, Christopher Jeffrey (https://github.com/chjj/)
 -->
-${[revealScript, notes, await browserScript("deck")].map(inlineScript).join("\n")}`;
+${[revealScript, notes, browserScript("deck")].map(inlineScript).join("\n")}`;
   const { title, description } = timeline;
   yield { name: input.name, bytes: htmlDocument({ title, description, language: words.data.language, style, body }) };
   return { frames: count };

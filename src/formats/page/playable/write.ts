@@ -19,7 +19,7 @@ game-play{display:block}
 <script type="application/json">${writePlayData(data)}</script>
 <noscript>${escaped(input.words.say("play.noScript"))}</noscript>
 </game-play>
-${inlineScript(await browserScript(isOneGame ? `game-play-${game}` : "game-play-all"))}`;
+${inlineScript(browserScript(isOneGame ? `game-play-${game}` : "game-play-all"))}`;
   const page = htmlDocument({ title: data.starts[0].title, language: data.words.language, style, body });
   yield { name: input.name, bytes: page };
   return { frames: data.starts.length, ...aboutStart(input, data) };
@@ -38,7 +38,7 @@ function aboutStart(
 export async function* dataFiles(input: GameInput, data: PlayData, [script, still]: Part[]): Files {
   const size = { width: MOST_WIDTH, height: MOST_WIDTH };
   const about = aboutStart(input, data);
-  yield { name: script.name, bytes: await browserScript("game-play") };
+  yield { name: script.name, bytes: browserScript("game-play") };
   yield { name: still.name, bytes: await svgDocument(await input.opening(size), input.theme, about) };
   yield { name: input.name, bytes: `${writePlayData(data)}\n` };
   return { frames: data.starts.length, ...size, ...about };
