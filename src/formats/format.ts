@@ -210,6 +210,11 @@ export function positionCount(shots: readonly ShotLength[]): number {
   return shots.reduce((sum, { moves, slides }) => sum + (Array.isArray(slides) ? slides.length : moves.length + 1), 0);
 }
 
+/** Whether a shot is one slide that plays all of it. `byDefault` decides where the scene chose no slides. */
+export function isAnimated(slides: Slide["pages"], byDefault = false): boolean {
+  return slides ? slides === "animated" : byDefault;
+}
+
 /** The `checkLength` of an animation. */
 export function limitFrames({ fps }: Settings, shots: readonly ShotLength[]): void {
   const seconds = shots.reduce((sum, { duration }) => sum + duration, 0);

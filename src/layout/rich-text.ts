@@ -8,6 +8,7 @@ import {
   type IndentedParagraph,
   indented,
   isDisplayed,
+  isRightToLeft,
   type List,
   type Paragraph,
   passagesOf,
@@ -16,7 +17,7 @@ import {
   type Table,
   TEXT_SPACING,
 } from "../picture/rich-text.js";
-import { directionOf, plainText, type Run } from "../picture/runs.js";
+import type { Run } from "../picture/runs.js";
 import { ANCHOR_SHARES, polyline } from "../picture/shapes.js";
 import { Block, type Prose, type StyledSpan } from "../text/block.js";
 import { largestThatFits } from "../text/typesetter.js";
@@ -65,7 +66,7 @@ export async function measureText(
   const passages = passagesOf(text);
   const typeset = new Map<readonly Run[], Prose>();
   for (const runs of passages) typeset.set(runs, await typesetter.prose(runs, "markdown"));
-  const rightToLeft = directionOf(passages.map(plainText).join(" ")) === "rtl";
+  const rightToLeft = isRightToLeft(passages);
 
   return largestThatFits(wantedSize, field, (size) => {
     const block = (prose: Prose, width: number, bold?: boolean): Block =>

@@ -1,5 +1,5 @@
 // Formatted text as plain JSON. Pictures draw it, and decks set it as their own text.
-import type { Run } from "./runs.js";
+import { directionOf, plainText, type Run } from "./runs.js";
 
 export type Alignment = "start" | "middle" | "end";
 
@@ -80,4 +80,8 @@ export const TEXT_SPACING = { indent: 1.5, paragraph: 0.7, item: 0.35 };
 /** The space above a paragraph that follows another, in ems. */
 export function spaceAbove({ depth, item }: IndentedParagraph): number {
   return depth === 0 || (depth === 1 && item?.index === 0) ? TEXT_SPACING.paragraph : TEXT_SPACING.item;
+}
+
+export function isRightToLeft(passages: readonly (readonly Run[])[]): boolean {
+  return directionOf(passages.map(plainText).join(" ")) === "rtl";
 }

@@ -96,12 +96,14 @@ async function fontFileOf(source: Uint8Array, path: string): Promise<FontFile> {
 function familiesIn(files: readonly FontFile[]): Family[] {
   const named = new Map<unknown, FontFile[]>();
   for (const file of files) {
-    const name = file.name("typographicFamily") ?? file.name("family") ?? file;
+    const name = file.family ?? file;
+    const members = named.get(name) ?? [];
     // Web fonts come as several files of one name and style, one for each script.
-    const twin = named
-      .get(name)
-      ?.some(({ style }) => style.weight === file.style.weight && style.italic === file.style.italic);
-    named.set(twin ? file : name, twin ? [file] : [...(named.get(name) ?? []), file]);
+    const isTaken = members.some(
+      ({ style }) => style.weight === file.style.weight && style.italic === file.style.italic,
+    );
+    if (isTaken) named.set(file, [file]);
+    else named.set(name, [...members, file]);
   }
   return [...named.values()].map((members) => {
     const fonts = [0, 1, 2, 3].map((style) => nearest(members, style % 2 === 1, style >= 2));

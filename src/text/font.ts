@@ -67,6 +67,11 @@ export class FontFile {
     return entry && this.face.getName(entry.nameId, entry.language);
   }
 
+  /** The name that all its weights share. */
+  get family(): string | undefined {
+    return this.name("typographicFamily") ?? this.name("family");
+  }
+
   /** A variable font takes the weight. Any other font has only its own. */
   font(bold: boolean, italic: boolean): Font {
     const { wght } = this.face.getAxisInfos();

@@ -7,7 +7,7 @@ import type { TextBox } from "../../layout/rich-text.js";
 import type { PlacedSlide } from "../../layout/slide.js";
 import type { Picture } from "../../picture/picture.js";
 import { passagesOf, plainRuns } from "../../picture/rich-text.js";
-import { directionOf, plainText, type Run, runsOf } from "../../picture/runs.js";
+import { type Run, runsOf } from "../../picture/runs.js";
 import { transformed } from "../../picture/shapes.js";
 import { Block } from "../../text/block.js";
 import { boundsOf } from "../../text/ink.js";
@@ -59,10 +59,6 @@ export function titleRuns({ name, heading }: PlacedSlide): readonly Run[] {
 
 export function passagesIn(boxes: readonly TextBox[]): (readonly Run[])[] {
   return boxes.flatMap((box) => passagesOf("table" in box ? [box.table] : box.parts));
-}
-
-export function isRightToLeft(passages: readonly (readonly Run[])[]): boolean {
-  return directionOf(passages.map(plainText).join(" ")) === "rtl";
 }
 
 export function cropped({ shapes }: Picture, { x, y, width, height }: Box): Picture {

@@ -2,7 +2,15 @@ import { shortHash } from "../../../base/bytes.js";
 import { InputError } from "../../../base/errors.js";
 import { grouped } from "../../../base/wording.js";
 import { frameCues } from "../../../picture/sample.js";
-import { checkGlyphs, type Folder, type Format, limitPositions, type Settings, type ShotLength } from "../../format.js";
+import {
+  checkGlyphs,
+  type Folder,
+  type Format,
+  isAnimated,
+  limitPositions,
+  type Settings,
+  type ShotLength,
+} from "../../format.js";
 
 /** pdflatex takes tens of milliseconds over each, and needs two runs. */
 const MOST_ANIMATED_FRAMES = 2000;
@@ -52,8 +60,8 @@ export function folderName(document: string): string {
 }
 
 function animatedFrames(shots: readonly ShotLength[], { fps, options }: Settings): number {
-  const isAnimated = ({ slides }: ShotLength): boolean => (slides ? slides === "animated" : options.animate === true);
-  if (!shots.some(isAnimated)) return 0;
+  const plays = ({ slides }: ShotLength): boolean => isAnimated(slides, options.animate);
+  if (!shots.some(plays)) return 0;
   const steps: { start: number; end: number }[] = [];
   let duration = 0;
   const ranges = shots.map((shot) => {
@@ -64,7 +72,7 @@ function animatedFrames(shots: readonly ShotLength[], { fps, options }: Settings
     return [steps.length - 1 - shot.moves.length, steps.length - 1];
   });
   const cues = frameCues({ steps, duration } as Parameters<typeof frameCues>[0], fps);
-  const animated = ranges.filter((_, shot) => isAnimated(shots[shot]));
+  const animated = ranges.filter((_, shot) => plays(shots[shot]));
   const framesOf = ([first, last]: number[]): number =>
     first < last ? Math.max(2, cues.filter((cue) => cue >= first && cue <= last).length) : 0;
   return animated.reduce((sum, shot) => sum + framesOf(shot), 0);

@@ -3,7 +3,7 @@ import { grouped } from "../../../base/wording.js";
 import { picturesOf } from "../../../layout/layout.js";
 import { refuseMissingGlyphs } from "../../../text/missing-glyphs.js";
 import { MOST_FPS } from "../../animation/gif/schedule.js";
-import { type Format, positionCount, type ShotLength } from "../../format.js";
+import { type Format, isAnimated, positionCount, type ShotLength } from "../../format.js";
 
 const MOST_SLIDES = 1000;
 
@@ -20,7 +20,7 @@ export const pptx: Format<"slides"> = {
   },
 
   checkLength({ path, options }, shots) {
-    const isOne = ({ slides }: ShotLength): boolean => (slides ? slides === "animated" : options.oneSlide === true);
+    const isOne = ({ slides }: ShotLength): boolean => isAnimated(slides, options.oneSlide);
     const slides = shots.filter(isOne).length + positionCount(shots.filter((shot) => !isOne(shot)));
     if (slides <= MOST_SLIDES) return;
     throw new InputError(

@@ -8,6 +8,7 @@ import {
   type IndentedParagraph,
   indented,
   isDisplayed,
+  isRightToLeft,
   passagesOf,
   plainRuns,
   spaceAbove,
@@ -17,7 +18,6 @@ import type { Run } from "../../../picture/runs.js";
 import type { MathNode } from "../../../text/maths-tree.js";
 import type { Typesetter } from "../../../text/typesetter.js";
 import { printable } from "../../markup.js";
-import { isRightToLeft } from "../slides.js";
 import { officeMath } from "./maths.js";
 import type { Level, Placeholder } from "./template/layouts.js";
 import {
@@ -117,7 +117,7 @@ export class TextWriter {
         const points = share * level.points;
         const properties = [
           indentOf(paragraph, margins, points, inherits && !fitted ? level : undefined),
-          directionOf(isDisplayed(paragraph) ? "middle" : text.align, rightToLeft, inherits ? level : undefined),
+          alignmentXml(isDisplayed(paragraph) ? "middle" : text.align, rightToLeft, inherits ? level : undefined),
         ];
         const above = index > 0 && (!inherits || level.spacing === 0) ? spaceAbove(paragraph) * points : 0;
         const space = above ? `<a:spcBef><a:spcPts val="${hundredths(above)}"/></a:spcBef>` : "";
@@ -175,7 +175,7 @@ export class TextWriter {
           border("B", k === 0 || k === heights.length - 1);
         const cells = row.map((runs, column) => {
           const style = { size: hundredths(em / EMU.point), bold: k === 0, like, equations };
-          const text = `<a:p><a:pPr ${directionOf(table.align[column], rightToLeft)}/>${this.runs(runs, style)}</a:p>`;
+          const text = `<a:p><a:pPr ${alignmentXml(table.align[column], rightToLeft)}/>${this.runs(runs, style)}</a:p>`;
           return `<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>${text}</a:txBody><a:tcPr ${margins} anchor="ctr">${rules}<a:noFill/></a:tcPr></a:tc>`;
         });
         return `<a:tr h="${Math.round((heights[k] / text.box.height) * shape.box.height)}">${cells.join("")}</a:tr>`;
@@ -224,7 +224,7 @@ function hundredths(points: number): number {
 }
 
 /** Lines that start at the side keep the alignment that they inherit, unless they run the other way. */
-function directionOf(align: Alignment, rightToLeft: boolean, inherited?: Level): string {
+function alignmentXml(align: Alignment, rightToLeft: boolean, inherited?: Level): string {
   const keeps = inherited?.isCentred || (align === "start" && inherited?.isRightToLeft === rightToLeft);
   return `${keeps ? "" : `algn="${ALIGNMENTS[align][Number(rightToLeft)]}" `}rtl="${Number(rightToLeft)}"`;
 }

@@ -5,11 +5,11 @@ import { hasPicture } from "../../../document/slide.js";
 import type { TextBox } from "../../../layout/rich-text.js";
 import type { PlacedSlide } from "../../../layout/slide.js";
 import { escaped, svgMarkup } from "../../../paint/svg.js";
-import { isDisplayed, type List, type Paragraph, TEXT_SPACING } from "../../../picture/rich-text.js";
+import { isDisplayed, isRightToLeft, type List, type Paragraph, TEXT_SPACING } from "../../../picture/rich-text.js";
 import type { Run } from "../../../picture/runs.js";
 import type { SlidesInput } from "../../format.js";
 import { VARIABLES } from "../../page/palette.js";
-import { FORMULA_EM, formulaPicture, isRightToLeft, notesOf, passagesIn, slidesByShot } from "../slides.js";
+import { FORMULA_EM, formulaPicture, notesOf, passagesIn, slidesByShot } from "../slides.js";
 
 const ALIGNMENTS = { start: "start", middle: "center", end: "end" };
 

@@ -148,7 +148,7 @@ class Sketch {
     const image = nameOf(element) === "blipFill" ? await this.imageOf(fill) : undefined;
     const colors = descendants(element).flatMap((one) => colorOf(one, layout, fill.color) ?? []);
     const isPlain = nameOf(element) === "solidFill" && colors.length === 1 && !colors[0].isRough;
-    const isBare = image && !child(element, "tile") && childrenOf(child(element, "blip")).every(isHarmless);
+    const isBare = image && !child(element, "tile") && childrenOf(child(element, "blip")).every(changesNothing);
     if (isPlain && colors[0].alpha === 1 && !outlined && covers(box, region)) this.isRough = false;
     this.isRough ||= !isPlain && !isBare;
 
@@ -234,11 +234,11 @@ class Sketch {
   private touches(box: Box, rotation = 0): boolean {
     const { x, y } = centre(box);
     const middle = centre(this.region);
-    const along = Math.abs(cos(rotation * DEGREE));
-    const athwart = Math.abs(sin(rotation * DEGREE));
+    const cosine = Math.abs(cos(rotation * DEGREE));
+    const sine = Math.abs(sin(rotation * DEGREE));
     return (
-      2 * Math.abs(x - middle.x) < this.region.width + along * box.width + athwart * box.height &&
-      2 * Math.abs(y - middle.y) < this.region.height + athwart * box.width + along * box.height
+      2 * Math.abs(x - middle.x) < this.region.width + cosine * box.width + sine * box.height &&
+      2 * Math.abs(y - middle.y) < this.region.height + sine * box.width + cosine * box.height
     );
   }
 }
@@ -258,8 +258,8 @@ function trace(context: Context, outlined: Element | undefined): void {
   }
 }
 
-/** Of what a picture's `a:blip` holds: it changes no pixel. */
-function isHarmless(effect: Element): boolean {
+/** `effect` is a child of a picture's `a:blip`. */
+function changesNothing(effect: Element): boolean {
   return (
     nameOf(effect) === "extLst" ||
     (Object.keys(effect.attributes).length === 0 && /^(lum|alphaModFix)$/.test(nameOf(effect)))

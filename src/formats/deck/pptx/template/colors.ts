@@ -67,7 +67,7 @@ function baseOf(element: Element, layout: SlideLayout, own?: Color): Color | und
   return hex && /^#[\da-f]{6}$/i.test(hex) ? { hex: hex.toLowerCase(), alpha: 1, isRough: false } : undefined;
 }
 
-export function schemeColor(name: string, layout: SlideLayout): Color | undefined {
+function schemeColor(name: string, layout: SlideLayout): Color | undefined {
   const maps = [child(layout.root, "clrMapOvr/overrideClrMapping"), child(layout.master.root, "clrMap")];
   const scheme = child(layout.theme.root, "themeElements/clrScheme");
   const [color] = childrenOf(child(scheme, attribute(name, ...maps) ?? name));

@@ -10,7 +10,7 @@ import { screenTemplate, type TextFrame } from "../../../../layout/template.js";
 import { passagesOf, type RichText, TEXT_SPACING } from "../../../../picture/rich-text.js";
 import { plainText } from "../../../../picture/runs.js";
 import { loadTypeface, type Typeface } from "../../../../text/typeface.js";
-import type { FormatOptions, OwnTemplate, Settings } from "../../../format.js";
+import { type FormatOptions, isAnimated, type OwnTemplate, type Settings } from "../../../format.js";
 import { widthAgainst } from "../../slides.js";
 import { rootOf } from "../package.js";
 import { EMU, stretched } from "../xml.js";
@@ -65,8 +65,7 @@ function opened({ presentation: part, used }: TemplateFile): Opened {
 export async function deckTemplate(settings: Settings, size: Size, shots: readonly Slide[]): Promise<DeckTemplate> {
   const { theme, paper, options } = settings;
   const typeface = await loadTypeface(theme.font);
-  const { file } = typeface.families[0]({});
-  const font = file.name("typographicFamily") ?? file.name("family") ?? "Arial";
+  const font = typeface.families[0]({}).file.family ?? "Arial";
   const { presentation, slide, chooser } = openTemplate(options) ?? opened(builtInTemplate(size, paper, theme, font));
   const pixel = Math.max(
     Math.sqrt((slide.width * slide.height) / (size.width * size.height)),
@@ -94,21 +93,18 @@ export async function deckTemplate(settings: Settings, size: Size, shots: readon
     };
   });
 
-  const frames = arrangements.map(({ title, text, picture }, index) => {
-    return {
-      title: title && frameOf(title, [], pixel, typeface),
-      text: text && frameOf(text, shots[index].text, pixel, typeface),
-      picture: picture && inPixels(picture.box, pixel),
-    };
-  });
+  const frames = arrangements.map(({ title, text, picture }, index) => ({
+    title: title && frameOf(title, [], pixel, typeface),
+    text: text && frameOf(text, shots[index].text, pixel, typeface),
+    picture: picture && inPixels(picture.box, pixel),
+  }));
   return { layout: { ...screen, frames }, presentation, slide, pixel, arrangements };
 }
 
 /** Only a picture can change its title while a slide shows. */
 function hasOwnTitle(shot: Slide, { oneSlide }: FormatOptions): boolean {
   const titles = new Set(allSteps(shot).map(({ title }) => plainText(title)));
-  const isAnimated = shot.pages ? shot.pages === "animated" : oneSlide;
-  return titles.size > 1 ? !isAnimated : !titles.has("");
+  return titles.size > 1 ? !isAnimated(shot.pages, oneSlide) : !titles.has("");
 }
 
 function inPixels({ width, height }: Size, pixel: number): Size {

@@ -21,7 +21,11 @@ export function mend(part: Part, root: Element, master: Element, hasSampleStyles
   const styled = hasSampleStyles && stylesFromSamples(root);
   const elements = descendants(root);
   const named = (name: string): Element[] => elements.filter((element) => nameOf(element) === name);
-  const changes = [dropLostLinks(elements, part), renumberTwins(named("cNvPr")), sizeBullets(named("buSzPct"), master)];
+  const changes = [
+    dropLostLinks(elements, part),
+    renumberRepeatedIds(named("cNvPr")),
+    sizeBullets(named("buSzPct"), master),
+  ];
   if (!styled && !changes.includes(true)) return;
   root.attributes["xmlns:a"] ??= DRAWING;
   rewrite(part, root);
@@ -63,12 +67,12 @@ function dropLostLinks(elements: readonly Element[], { links }: Part): boolean {
   return lost.length > 0;
 }
 
-function renumberTwins(shapes: readonly Element[]): boolean {
+function renumberRepeatedIds(shapes: readonly Element[]): boolean {
   const ids = shapes.map((shape) => numberIn("id", shape) ?? 0);
   const most = ids.reduce((most, id) => Math.max(most, id), 0);
-  const twins = shapes.filter((_, index) => ids.indexOf(ids[index]) < index);
-  for (const [index, twin] of twins.entries()) twin.attributes.id = String(most + 1 + index);
-  return twins.length > 0;
+  const repeats = shapes.filter((_, index) => ids.indexOf(ids[index]) < index);
+  for (const [index, shape] of repeats.entries()) shape.attributes.id = String(most + 1 + index);
+  return repeats.length > 0;
 }
 
 /** The standard wants a sign on a bullet's per cent, and programs write none. Points suit both. */
