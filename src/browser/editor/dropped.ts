@@ -1,11 +1,11 @@
 // In a worker: what a dropped file is, by the pipeline's own reading of it.
 
-import { unzipSync, zipSync } from "fflate";
 import * as host from "#host";
 import { InputError, prefixError } from "../../base/errors.js";
 import { baseNameOf, endingOf } from "../../base/file-name.js";
 import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey } from "../../base/values.js";
+import { ZipReader, zipOf } from "../../base/zip.js";
 import { GAMES } from "../../games/registry.js";
 import { withNamedFiles } from "../../pipeline/read/named-files.js";
 import { documentOfText, sceneOfDocument } from "../../pipeline/read/scene.js";
@@ -80,21 +80,21 @@ async function useOfGraph(name: string, current: string): Promise<Use> {
 }
 
 export function packed(files: DroppedFiles): Uint8Array {
-  return zipSync(files);
+  return zipOf(Object.entries(files));
 }
 
 /** The files of a zip, by their paths, without those that a system hides. */
 export function unpacked(name: string): DroppedFiles {
-  let bytes = 0;
+  const unusable = new InputError(`${name} is damaged, locked, or not a zip.`);
+  let zip: ZipReader;
   try {
-    return unzipSync(host.read(name), {
-      filter({ name: path, originalSize }) {
-        bytes += originalSize;
-        if (bytes > LIMITS.droppedBytes) throw new InputError(`${name} holds more than this page can take.`);
-        return /^[^.]/.test(baseNameOf(path));
-      },
-    });
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`${name} is damaged, or is not a zip.`);
+    zip = new ZipReader(host.read(name));
+  } catch {
+    throw unusable;
   }
+  const bytes = [...zip.sizes.values()].reduce((sum, size) => sum + size, 0);
+  if (bytes > LIMITS.droppedBytes) throw new InputError(`${name} holds more than this page can take.`);
+  const files = zip.unpack([...zip.sizes.keys()].filter((path) => /^[^.]/.test(baseNameOf(path))));
+  if (files) return files;
+  throw unusable;
 }
