@@ -30,8 +30,8 @@ export async function storyTracks(played: Played, draw: Draw): Promise<Track[]> 
   const tracks = await lineTracks(main, played.story, draw);
   const ghosts: Track[] = [];
   for (const [step, { ghosts: shown, line, move, kind }] of played.story.entries()) {
-    const life = { from: kind === "stay" ? step - 1 + JUST_AFTER : step, until: step + JUST_AFTER };
     if (!shown) continue;
+    const life = { from: kind === "stay" ? step - 1 + JUST_AFTER : step, until: step + JUST_AFTER };
     const views: Track[][] = [];
     for (const ghost of shown.lines) views.push(await draw(ghost, move));
     const shapes = ghostsOf(views, move, line.movers[move], shapesById(tracks, step));

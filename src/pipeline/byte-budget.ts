@@ -61,7 +61,9 @@ export async function* withinBudget(asked: Job, task: Task): Files<Summary & { j
     const tried = level.cost;
     const mayFit = ({ cost }: QualityLevel): boolean =>
       MEASURES.every((measure) => (used[measure] * cost[measure]) / tried[measure] <= most[measure] * TOLERANCE);
-    [level, ...untried] = untried.slice(untried.findIndex(mayFit));
+    // Where none is expected to fit, the lowest is still tried, so that the message can give its size.
+    const next = untried.some(mayFit) ? untried.findIndex(mayFit) : untried.length - 1;
+    [level, ...untried] = untried.slice(next);
   }
 }
 

@@ -71,6 +71,7 @@ export type Preview = Job & { input: TimelineInput };
 export async function planPreview(outputs: readonly PlannedOutput[], task: Task): Promise<Preview> {
   const resolved = resolveOutputs(outputs, {}, task);
   const shown = resolved.find(({ format }) => ["frame", "slide", "step"].includes(FORMATS[format].unit)) ?? resolved[0];
+  checkJobSize(boardsIn([shown]));
   const [job] = await layOutJobs([{ ...shown, format: "player" }], task);
   return job as Preview;
 }
@@ -101,7 +102,6 @@ function boardsIn(outputs: readonly PlannedOutput[]): number {
 async function layOutJobs(outputs: readonly ResolvedOutput[], task: Task, kindOf?: KindOf): Promise<Job[]> {
   const work = new SharedWork(task);
   work.boards = boardsIn(outputs);
-  checkJobSize(work.boards);
   // Games count towards the job's limit as they are played, which is much quicker than wording them.
   const games: Played[][][] = [];
   for (const { shots } of outputs) games.push(await playGames(shots, work, true));

@@ -12,7 +12,6 @@ import { openingsOf, type ResolvedShot, resolveShots, withOutputDefaults } from 
 import type { Scene } from "../scene/scene.js";
 import { checkScale } from "../scene/size.js";
 import { darkThemeOf, themeOf } from "../scene/theme.js";
-
 import { type PlannedOutput, STDOUT } from "./outputs.js";
 
 export interface ResolvedOutput extends PlannedOutput {

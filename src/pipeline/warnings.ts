@@ -9,7 +9,6 @@ import type { ResolvedShot } from "../scene/resolve.js";
 import { unusedFields } from "../scene/unused.js";
 import { gamesIn, type ResolvedOutput } from "./settings.js";
 
-/** A warning for each. */
 export function sceneWarnings(outputs: readonly ResolvedOutput[]): string[] {
   const unused = unusedFields(outputs).filter(({ name }) => !outputs.some((output) => output.isForOthers?.(name)));
   return [

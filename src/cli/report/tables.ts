@@ -6,17 +6,20 @@ import { columnsOf, isInterval, REMARK_FIELDS, readingAids, remarks, tableCells 
 
 /** One line a row, under the JSON's own names joined by dots. Numbers keep every digit, and null is empty. */
 export function csvReport(rows: readonly Analysis[]): string {
-  const remarks = REMARK_FIELDS.filter((field) => rows.some((row) => row[field])).map((field) => ({
+  const remarkColumns = REMARK_FIELDS.filter((field) => rows.some((row) => row[field])).map((field) => ({
     path: [field],
     values: rows.map((row) => row[field]),
   }));
-  const columns = [...columnsOf(rows).flatMap((column) => (isInterval(column) ? ends(column) : [column])), ...remarks];
+  const columns = [
+    ...columnsOf(rows).flatMap((column) => (isInterval(column) ? ends(column) : [column])),
+    ...remarkColumns,
+  ];
   const lines = [
     columns.map(({ path }) => path.join(".")),
     ...rows.map((_, k) => columns.map(({ values }) => cell(values[k]))),
   ];
-  const escaped = (text: string): string => (/[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  return lines.map((cells) => `${cells.map(escaped).join(",")}\n`).join("");
+  const inQuotes = (text: string): string => (/[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  return lines.map((cells) => `${cells.map(inQuotes).join(",")}\n`).join("");
 }
 
 function ends({ path, values }: Column): Column[] {
@@ -35,8 +38,8 @@ function cell(value: unknown): string {
 export function markdownReport(rows: readonly Analysis[], lists: boolean, wording: ReportContext): string {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |\n`;
   const cells = tableCells(rows, wording, lists);
-  const [header, ...body] = cells.map((row) => line(row.map(escaped)));
-  const notes = [...readingAids(rows, wording), ...remarks(rows, wording)].map((text) => `- ${escaped(text)}\n`);
+  const [header, ...body] = cells.map((row) => line(row.map(markdownText)));
+  const notes = [...readingAids(rows, wording), ...remarks(rows, wording)].map((text) => `- ${markdownText(text)}\n`);
   return [header, line(cells[0].map(() => "--:")), ...body, notes.length > 0 ? "\n" : "", ...notes].join("");
 }
 
@@ -61,6 +64,6 @@ export function latexReport(rows: readonly Analysis[], lists: boolean, wording: 
   return `${[...notes, ...table].join("\n")}\n`;
 }
 
-function escaped(text: string): string {
+function markdownText(text: string): string {
   return text.replace(/[\\`*_[\]<|&$~]/g, "\\$&").replace(/\s+/g, " ");
 }

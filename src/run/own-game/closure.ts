@@ -11,7 +11,7 @@ export interface Closure {
 }
 
 /** The global through which a value passes to the inspector and back. */
-const HATCH = "gamereel closure";
+const HANDOVER_KEY = "gamereel closure";
 
 export function closureOf(fn: object): Closure {
   const session = new Session();
@@ -25,9 +25,11 @@ export function closureOf(fn: object): Closure {
   };
   const hidden: Record<string, unknown> = {};
   session.connect();
-  Reflect.set(globalThis, HATCH, { fn, hidden });
+  Reflect.set(globalThis, HANDOVER_KEY, { fn, hidden });
   try {
-    const { result } = post<Runtime.EvaluateReturnType>("Runtime.evaluate", { expression: `this["${HATCH}"].fn` });
+    const { result } = post<Runtime.EvaluateReturnType>("Runtime.evaluate", {
+      expression: `this["${HANDOVER_KEY}"].fn`,
+    });
     const { objectId } = result;
     const { internalProperties = [] } = post<Runtime.GetPropertiesReturnType>("Runtime.getProperties", {
       objectId,
@@ -36,12 +38,12 @@ export function closureOf(fn: object): Closure {
     for (const { name, value } of internalProperties) {
       post("Runtime.callFunctionOn", {
         objectId,
-        functionDeclaration: `(name, value) => { globalThis["${HATCH}"].hidden[name] = value; }`,
+        functionDeclaration: `(name, value) => { globalThis["${HANDOVER_KEY}"].hidden[name] = value; }`,
         arguments: [{ value: name }, value?.objectId ? { objectId: value.objectId } : { value: value?.value }],
       });
     }
   } finally {
-    Reflect.deleteProperty(globalThis, HATCH);
+    Reflect.deleteProperty(globalThis, HANDOVER_KEY);
     session.disconnect();
   }
 

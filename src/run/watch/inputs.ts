@@ -18,6 +18,5 @@ export function stampOf(path: string): string {
 
 /** Each file is stamped before it is read, so that no change can slip in between the reading and the watching. */
 export function reportInputs(): void {
-  const report = (path: string): void => void writeSync(INPUTS_FD, `${JSON.stringify([path, stampOf(path)])}\n`);
-  observeReads(report);
+  observeReads((path) => writeSync(INPUTS_FD, `${JSON.stringify([path, stampOf(path)])}\n`));
 }
