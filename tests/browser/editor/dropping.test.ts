@@ -89,12 +89,15 @@ slowInChromium("opens scenes and records as people save them, and refuses the re
   const opened = await keptText(page);
   expect(parse(opened)).toEqual({ game: "sprouts", moves: "2+ 1(3)2\n1(4)2\n" });
 
+  const changedZip = Buffer.from(zipSync({ "scene.yaml": strToU8("game: sim\nseed: 1") }, { level: 0 }));
+  changedZip.write("seed: 2", changedZip.indexOf("seed: 1"));
   for (const [name, contents, cause] of [
     ["edited.json", JSON.stringify({ ...record, length: 2 }), "says that length is 2"],
     ["old.yaml", Buffer.from(scene, "latin1"), "old.yaml:3:8  the file is not UTF-8"],
     ["scene.ts", "export default {}", "this page runs none"],
     ["photo.png", "not a picture", "photo.png is not a scene"],
     ["cut.zip", "PK", "cut.zip is damaged"],
+    ["changed.zip", changedZip, "changed.zip is damaged"],
     ["none.csv", "", "none.csv is empty"],
   ]) {
     expect(await drop(page, { [name]: contents })).toMatch(cause);
