@@ -122,6 +122,9 @@ describe("a pasted graph", () => {
     ["p,q\na,b\nb,c", "a heading or an edge", ".csv"],
     ["a,b\np,q\nq,r", "a heading or an edge"],
     ["n1 n2\nn7 n8\nn8 n9", "a heading or an edge"],
+    ["0,1\n10,11\n11,12", "a heading or an edge", ".csv"],
+    ["0,1,2\nAnn,Bo,1\nAnn,Cy,2", "a heading or an edge", ".csv"],
+    ["0,1,2\n10,11,1\n10,12,1", "a heading or an edge", ".csv"],
     ["Ann Bo, Bo Cy\nCy Di, Di Ed", "may not be one node's name"],
     ["[0 1; 1 2]", "is not an edge"],
     ["from,to\na,b\nc,NA", "a missing end"],
@@ -172,6 +175,15 @@ describe("a pasted graph", () => {
     ["[]", "it is empty"],
   ])("is refused with its cause: %j", (text, message, ending) => {
     expect(() => readGraph(text, ending)).toThrow(message);
+  });
+
+  it.each([
+    ["0,1\n1,2", "0~1 | 1~2"],
+    ["0,1\n2,3", "0~1 | 2~3"],
+    ["0,1\n7,0", "0~1 | 7~0"],
+    ["0,1\n1.0,2.0", "0~1 | 1~2"],
+  ])("opens with the edge 0,1 where the other edges go on from it: %j", (text, edges) => {
+    expect(summary(readGraph(text, ".csv"))).toBe(edges);
   });
 
   it("gives a graph or a clear error for any text", () => {

@@ -3,7 +3,7 @@
 import { isWhole } from "../../base/values.js";
 import { count, quoted } from "../../base/wording.js";
 import { endColumns, isAttribute, mayBeHeading } from "./headings.js";
-import { isNumeral, isSymbol } from "./names.js";
+import { isNumeral, isSymbol, numberIn } from "./names.js";
 import { faultInRow, filledIn, type Row, type Table, widthOf } from "./rows.js";
 
 const MOST_TITLE_ROWS = 20;
@@ -91,9 +91,16 @@ export function checkFirstRow([first, ...rest]: readonly Row[]): void {
   if (mayBeCounts(filledIn(first), rest)) {
     throw faultInRow(first, `is ambiguous: it could count the nodes or edges. ${advice}`);
   }
-  if (isLikeTheRest(filledIn(first).slice(0, 2), rest)) return;
+  if (!mayNumberColumns(filledIn(first), rest) && isLikeTheRest(filledIn(first).slice(0, 2), rest)) return;
   const readings = widthOf(first) === 1 ? "a title or a node" : "a heading or an edge";
   throw faultInRow(first, `is ambiguous: it could be either ${readings}. ${advice}`);
+}
+
+/** pandas heads its columns 0,1 unless they have names. That is an edge only where the other edges go on from it. */
+function mayNumberColumns(cells: readonly string[], rest: readonly Row[]): boolean {
+  if (cells.length < 2 || cells.some((cell, column) => cell !== String(column))) return false;
+  const ends = rest.flatMap((row) => filledIn(row).slice(0, 2));
+  return !ends.some((end) => isNumeral(end) && [0, 1, 2].includes(numberIn(end)));
 }
 
 function mayBeCounts(cells: readonly string[], rest: readonly Row[]): boolean {
