@@ -44,7 +44,7 @@ for (const [name, talk] of Object.entries(TALKS)) {
     const title = "« Le jeu » and „das Spiel“, a title that is long enough to need a second line here";
     const shots = [
       { kind: "tree", title },
-      { markdown: "- one\n- two\n\n$$\\sum_{i=1}^n \\binom{n}{i} x^i y^{n-i} = (x+y)^n - y^n$$", slides: "last" },
+      { markdown: "A.\n\nB.\n\n- one\n\n$$\\sum_{i=1}^n \\binom{n}{i} x^i y^{n-i} = (x+y)^n - y^n$$", slides: "last" },
       { kind: "table", sizes: "2..5" },
     ];
     await render({ game: "polytree", n: 4, fragment: true, shots }, { output: join(folder, "parts/game.tex") });

@@ -80,7 +80,7 @@ const COMMANDS = String.raw`% The height that the theme leaves under a frame's t
   \setbox\gamereelbox\vbox{\ifx\insertframetitle\empty\else\vbox{}\usebeamertemplate***{frametitle}\fi}%
   \setlength\gamereelroom{\dimexpr\textheight-\ht\gamereelbox-\dp\gamereelbox-18pt}}
 % Sets text at least #1 wide, and shrinks it if it is too wide or too tall.
-\def\gamereelfit#1#2{%
+\long\def\gamereelfit#1#2{%
   \sbox\gamereelbox{\begin{minipage}{\ifdim#1>\linewidth#1\else\linewidth\fi}#2\end{minipage}}%
   \ifdim\wd\gamereelbox>\linewidth\sbox\gamereelbox{\resizebox{\linewidth}{!}{\usebox\gamereelbox}}\fi
   \ifdim\dimexpr\ht\gamereelbox+\dp\gamereelbox>\gamereelroom
