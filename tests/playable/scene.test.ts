@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { render } from "gamereel";
 import { expect, it } from "vitest";
+import { readingIn } from "../../src/formats/page/playable/readings.js";
 import { eventually, found, inBothBrowsers, runFor } from "../support/browser.js";
 import { scratch } from "../support/folders.js";
 import { centreOf, dragThrough, game, open, pageOf, press, recordOf, textOf } from "./page.js";
@@ -211,4 +212,53 @@ it("tells of a highlight that names nothing on the board", async () => {
   const options = { output: join(scratch(), "a.html"), onWarning: (warning) => warnings.push(warning) };
   await render({ game: "sim", n: 4, highlight: "9", format: "playable" }, options);
   expect(warnings).toEqual([expect.stringContaining('"9"')]);
+});
+
+inBothBrowsers("a talk shows a game that is over, and plays an endless one at random", async (visit) => {
+  const shots = [
+    { n: 1, moves: "1(2)1 1(3)2", caption: "The end" },
+    { n: 1, maxDegree: 4, maxMoves: 1 },
+  ];
+  const page = await open(visit, { game: "sprouts", players: "Ann, Bo", shots }, PHONE);
+  expect([await textOf(page, ".caption"), await textOf(page, ".result")]).toEqual(["The end", "Bo wins. "]);
+  const controls = ({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll("button,select,summary")].filter((one) => one.checkVisibility()).length;
+  expect(await game(page, controls)).toBe(1);
+  await page.focus("game-play >>> select.title");
+  await page.keyboard.press("ArrowDown");
+  await eventually(() => game(page, (element) => element.opponent)).toBe("random");
+  await game(page, (element) => element.move("1(2)1"));
+  expect(await game(page, (element) => element.record.moves.length)).toBe(2);
+});
+
+it("can read a function's formulas with any numbers, and those of a rare position", async () => {
+  const caption = ({ move }) => (move === 99 ? `$\\alpha_${move}$` : `$\\frac{${move}}{7} \\le 2^{${move}}$`);
+  const html = readFileSync(await pageOf({ game: "sim", n: 3, opponent: "human", caption }), "utf8");
+  const { readings } = JSON.parse(/application\/json">(.*?)<\/script>/s.exec(html)[1]);
+  expect(readingIn(readings, "\\frac{31}{7} \\le 2^{450}")).toBe("31/7 ≤ 2⁴⁵⁰");
+  expect(readingIn(readings, "\\alpha_8")).toBe("α₈");
+});
+
+it("says that a beat's times have no effect", async () => {
+  const warnings = [];
+  const story = [{ try: [{ play: "0", say: "No", moveTime: 2 }] }, { say: "Look", hold: 3 }];
+  const options = { output: join(scratch(), "a.html"), onWarning: (warning) => warnings.push(warning) };
+  await render({ game: "node-kayles", graph: "path:3", story, format: "playable" }, options);
+  expect(warnings.map((warning) => /beat's (\w+) has no effect/.exec(warning)?.[1])).toEqual(["hold", "moveTime"]);
+});
+
+it("teaches with the same example where the scene draws its own curves", async () => {
+  const loop = [
+    [0, 0],
+    [1, 1],
+    [2, 0],
+    [1, -1],
+    [0, 0],
+  ];
+  const exampleOf = async (fields) => {
+    const html = readFileSync(await pageOf({ game: "sprouts", n: 1, ...fields }), "utf8");
+    return JSON.parse(/application\/json">(.*?)<\/script>/s.exec(html)[1]).starts[0].lesson.example;
+  };
+  const drawn = await exampleOf({ places: [[0, 0]], curves: [loop] });
+  expect(drawn.tracks).toEqual((await exampleOf({})).tracks);
 });

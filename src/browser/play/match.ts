@@ -44,7 +44,8 @@ export class Match {
     this.line = opening;
     this.reader = start.reader;
     this.leaders = start.leaders ?? [];
-    if (start.goal) this.opponentKind = "human";
+    if (start.goal || opening.finished) this.opponentKind = "human";
+    else if (opponentKind === "best" && !this.maySolve) this.opponentKind = "random";
   }
 
   /** Whether the reader has one side only. */

@@ -1,14 +1,15 @@
 // The author's words as HTML, so that they wrap to any width and keep their size.
 import type { PlayData } from "../../formats/page/playable/data.js";
+import { readingIn } from "../../formats/page/playable/readings.js";
 import type { RichText } from "../../picture/rich-text.js";
 import { type Run, spelledOut } from "../../picture/runs.js";
 import { element } from "../dom.js";
 
 const ALIGNMENTS = { start: "start", middle: "center", end: "end" };
 
-/** As plain text. A formula that no trial game showed has no reading, and stays TeX. */
+/** As plain text. */
 export function readable(runs: readonly Run[], { readings }: PlayData): string {
-  return spelledOut(runs, ({ text }) => readings[`$${text}$`] ?? text);
+  return spelledOut(runs, ({ text }) => readingIn(readings, text));
 }
 
 export function textElements(text: RichText): HTMLElement[] {

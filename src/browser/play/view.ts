@@ -151,6 +151,9 @@ export class PlayView {
         ),
       ),
     );
+    // A game that was over before the reader came is only shown.
+    if (match.opening.finished)
+      for (const part of this.frame.querySelectorAll(".task,.below>:not(.text)")) part.setAttribute("hidden", "");
     this.frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.board.cancel());
     // A refusal stands in the place of the status only until the reader does something else.
     for (const type of ["pointerdown", "keydown"]) this.frame.addEventListener(type, () => setText(this.fault, ""));

@@ -49,7 +49,9 @@ export function lessonOf(
   const { game } = opening;
   const { nodeScale, lineScale, dashSecond } = theme;
   const look = { nodeScale, lineScale, dashSecond, plain: false };
-  const played = ownGame ? randomGame(opening, opening.setup, 1) : smallGame(opening);
+  // The scene's curves are those of its own moves, and the example has others.
+  const { drawing: _drawing, ...setup } = opening.setup;
+  const played = ownGame ? randomGame(opening, setup, 1) : smallGame({ ...opening, setup });
   const marks = (game.legend?.(played, look, words) ?? []).map(({ shapes, text }) => ({
     text,
     shapes: shapes.map((shape) => transformed(shape, { x: SAMPLE / 2, y: SAMPLE / 2 }, 0.4 * SAMPLE)),

@@ -4,14 +4,16 @@ import { InputError, messageOf } from "../../../base/errors.js";
 import type { WordsData } from "../../../base/language.js";
 import { opponentOf, type Player } from "../../../base/players.js";
 import type { Task } from "../../../base/task.js";
-import { count, grouped } from "../../../base/wording.js";
+import { count, grouped, quoted } from "../../../base/wording.js";
 import type { Board } from "../../../document/slide.js";
 import { openingLength } from "../../../document/story.js";
 import { boardTracks } from "../../../game/board.js";
 import { lastTurn, type Playthrough, replay } from "../../../game/playthrough.js";
 import { leaderOf } from "../../../game/rules.js";
 import { placesInOrder } from "../../../layout/board.js";
+import type { CheckedBeat } from "../../../scene/fields/story.js";
 import type { ResolvedPanel } from "../../../scene/resolve.js";
+import type { Played } from "../../../solve/play.js";
 import { writtenMoves, writtenSetup } from "../../../solve/question.js";
 import { checkSolvable } from "../../../solve/solver.js";
 import { Typesetter } from "../../../text/typesetter.js";
@@ -22,7 +24,7 @@ import { marksOf } from "./highlights.js";
 import { lessonOf } from "./lesson.js";
 import { scriptOf } from "./script.js";
 import { MOST_WIDTH } from "./styles.js";
-import { readingsOf, textsRound } from "./text.js";
+import { formulasIn, readingsOf, textsRound } from "./text.js";
 import { textsShown } from "./trial.js";
 
 const BOX = { x: 0, y: 0, width: MOST_WIDTH, height: MOST_WIDTH };
@@ -31,6 +33,7 @@ const INSTEAD = "Try a smaller n, a later position, or opponent: random.";
 export async function playDataOf(input: GameInput, task: Task): Promise<PlayData> {
   const { slides, theme, darkTheme, words, options } = input;
   const { opponent } = options;
+  const isOnlyGame = slides.flatMap(({ boards }) => boards).length === 1;
   const boards = slides.flatMap(({ boards, asks: puzzle = false }) =>
     boards.map((board) => {
       const { played, name: title, labels, layout, edgeLabels, regions } = board;
@@ -41,11 +44,16 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
       // A puzzle's last move is its answer.
       const opening = replay(game, setup, moves.slice(0, puzzle ? -1 : typed));
       const goal = puzzle ? undefined : played.goal;
-      const needsSolver = puzzle || (opponent === "best" && !goal);
-      checkPlayable(opening, needsSolver);
+      const endless = game.endless?.(lastTurn(opening).state);
+      const wantsSolver = puzzle || (opponent === "best" && !goal && !opening.finished);
+      if (endless && wantsSolver) {
+        const cause = `nobody can win a game that never ends: ${endless}.`;
+        if (isOnlyGame || puzzle) throw new InputError(`${cause} Give opponent: human or random.`);
+        task.onWarning?.(`${quoted(title)} gets a random opponent, as ${cause}`);
+      }
+      const needsSolver = wantsSolver && !endless;
       const told = storyFor(board);
-      if (played.story && !told.beats)
-        task.onWarning?.("story has no effect here. The reader makes the moves, and no beat says or shows anything.");
+      warnOfStory(played, told, task);
       const highlights = [told, ...Object.values(told.beats ?? {})].flatMap((part) => part?.highlight ?? []);
       const picksRegions = highlights.some(({ regions }) => regions?.length);
       const places = placesInOrder(board);
@@ -79,13 +87,17 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
         goal,
         answer: goal && writtenMoves(played).slice(typed),
         // Hints are for winning, which an exercise is not about.
-        ...((goal || game.endless?.(lastTurn(opening).state)) && { solvable: false }),
+        ...((goal || endless || opening.finished) && { solvable: false }),
       };
       return { opening, start, needsSolver, ownGame };
     }),
   );
   const starts = boards.map(({ start }) => start);
   if (starts.length === 0) throw new InputError("format playable needs a game, and this scene shows none.");
+  if (boards.every(({ opening }) => opening.finished)) {
+    const moves = count(boards[0].opening.moves.length, "move");
+    throw new InputError(`the game is over after its ${moves}, so the reader has none to play. Give fewer.`);
+  }
   const typesetter = new Typesetter(theme.font);
   for (const [index, text] of (await textsRound(slides, typesetter)).entries()) Object.assign(starts[index], text);
   for (const { opening, start } of boards) warnOfAbsent(opening, start, input, task);
@@ -109,6 +121,7 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
 
   const texts = boards.flatMap(({ opening, start }) => [
     ...typedTexts(start),
+    ...[start.caption, start.stage.labels, start.stage.edgeLabels].flatMap(formulasIn),
     ...textsShown(opening, start, words.withPlayers(start.players)),
   ]);
   const { nodeScale, lineScale, dashSecond, colors, transparent } = theme;
@@ -143,16 +156,17 @@ function warnOfAbsent(opening: Playthrough, start: Start, { theme, words }: Game
   );
 }
 
-function checkPlayable(opening: Playthrough, needsSolver: boolean): void {
-  const { game, moves, finished } = opening;
-  if (finished) {
-    throw new InputError(
-      `the game is over after its ${count(moves.length, "move")}, so the reader has none to play. Give fewer.`,
-    );
+function warnOfStory({ story }: Played, { beats }: Pick<Start, "beats">, task: Task): void {
+  if (!story) return;
+  if (!beats) {
+    task.onWarning?.("story has no effect here. The reader makes the moves, and no beat says or shows anything.");
+    return;
   }
-  const endless = game.endless?.(lastTurn(opening).state);
-  if (endless && needsSolver)
-    throw new InputError(`nobody can win a game that never ends: ${endless}. Give opponent: human or random.`);
+  const typed = story.flatMap((step) => step.beats as CheckedBeat[]);
+  for (const field of ["hold", "moveTime"] as const) {
+    if (typed.some((beat) => beat[field] !== undefined))
+      task.onWarning?.(`a beat's ${field} has no effect here. The reader sets the pace.`);
+  }
 }
 
 /** Why a browser cannot solve a position, if it cannot. Throws if it cannot even be drawn there. */

@@ -5,6 +5,7 @@ import { type Run, runsOf } from "../../../picture/runs.js";
 import type { ResolvedPanel } from "../../../scene/resolve.js";
 import type { Typesetter } from "../../../text/typesetter.js";
 import type { PlayData, Start } from "./data.js";
+import { patternOf, withOwnNumbers } from "./readings.js";
 
 type Texts = Pick<Start, "text" | "afterword">;
 
@@ -31,9 +32,24 @@ export async function textsRound(slides: readonly Slide[], typesetter: Typesette
 /** The formulas in texts that the page puts together itself. */
 export async function readingsOf(texts: readonly string[], typesetter: Typesetter): Promise<PlayData["readings"]> {
   const readings: PlayData["readings"] = {};
-  for (const run of [...new Set(texts)].flatMap(runsOf))
-    if (run.maths) readings[`$${run.text}$`] ??= await typesetter.readable([run]);
+  for (const run of [...new Set(texts)].flatMap(runsOf).filter(({ maths }) => maths)) {
+    const reading = await typesetter.readable([run]);
+    readings[`$${run.text}$`] = reading;
+    const pattern = patternOf(run.text);
+    const general = await typesetter.readable([{ ...run, text: pattern }]);
+    // A number may be more than its digits, as a length is.
+    if (withOwnNumbers(run.text, general) === reading) readings[`$${pattern}$`] = general;
+  }
   return readings;
+}
+
+/** The formulas in a function's own source, as it may write one only in a rare position. Each hole has a number. */
+export function formulasIn(code: unknown): string[] {
+  if (typeof code !== "function") return [];
+  const source = String(code)
+    .replace(/\$\{[^{}]*\}/g, "1")
+    .replaceAll("\\\\", "\\");
+  return source.split(/["`\n]/).filter((piece) => piece.includes("$"));
 }
 
 function titleOfCard({ boards, steps: [{ title }] }: Slide): RichText {
