@@ -123,6 +123,7 @@ describe("a pasted graph", () => {
     ["a,b\np,q\nq,r", "a heading or an edge"],
     ["n1 n2\nn7 n8\nn8 n9", "a heading or an edge"],
     ["0,1\n10,11\n11,12", "a heading or an edge", ".csv"],
+    ["1,2,3\nAnn,Bo,1\nAnn,Cy,2", "a heading or an edge", ".csv"],
     ["0,1,2\nAnn,Bo,1\nAnn,Cy,2", "a heading or an edge", ".csv"],
     ["0,1,2\n10,11,1\n10,12,1", "a heading or an edge", ".csv"],
     ["Ann Bo, Bo Cy\nCy Di, Di Ed", "may not be one node's name"],

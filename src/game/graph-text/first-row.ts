@@ -99,12 +99,15 @@ export function checkFirstRow([first, ...rest]: readonly Row[]): void {
 /** pandas heads its columns 0,1 unless they have names. That is an edge only where the other edges go on from it. */
 function mayNumberColumns(cells: readonly string[], rest: readonly Row[]): boolean {
   if (cells.length < 2 || cells.some((cell, column) => cell !== String(column))) return false;
-  const ends = rest.flatMap((row) => filledIn(row).slice(0, 2));
-  return !ends.some((end) => isNumeral(end) && [0, 1, 2].includes(numberIn(end)));
+  return !endsIn(rest).some((end) => isNumeral(end) && [0, 1, 2].includes(numberIn(end)));
+}
+
+function endsIn(rows: readonly Row[]): string[] {
+  return rows.flatMap((row) => filledIn(row).slice(0, 2));
 }
 
 function mayBeCounts(cells: readonly string[], rest: readonly Row[]): boolean {
-  const ends = new Set(rest.flatMap((row) => (widthOf(row) > 1 ? filledIn(row).slice(0, 2) : [])));
+  const ends = new Set(endsIn(rest.filter((row) => widthOf(row) > 1)));
   if (cells.length > 3 || !cells.every(isWhole) || ends.size === 0) return false;
   const counts = cells.map(Number);
   if (counts.length === 1) return counts[0] >= ends.size || counts[0] === rest.length;
@@ -117,10 +120,12 @@ function mayBeCounts(cells: readonly string[], rest: readonly Row[]): boolean {
  * it shares a word, is of numbers as they are, or opens a series that they carry on.
  */
 function isLikeTheRest(names: readonly string[], rest: readonly Row[]): boolean {
-  const below = rest.flatMap(filledIn);
+  const ends = endsIn(rest);
+  const hasNumberedEnds = ends.some(isNumeral);
+  // Where no end is a number, a number in a later column is a weight.
+  const below = rest.flatMap(filledIn).filter((cell) => hasNumberedEnds || !isNumeral(cell));
   if (names.some((name) => below.includes(name))) return true;
   if (endColumns(names)) return false;
-  const ends = rest.flatMap((row) => filledIn(row).slice(0, 2));
   if (sharesAWord(names, ends)) return true;
   const shapes = new Set(ends.map(shapeOf));
   if (!names.every((name) => shapes.has(shapeOf(name)))) return false;
