@@ -63,7 +63,9 @@ html,body{height:100%}
 .card:has([aria-current=true]){border-color:var(--accent);box-shadow:0 0 0 1px var(--accent)}
 .card:has(:focus-visible){outline:2px solid var(--accent);outline-offset:3px}
 @media (hover:hover){.card:hover{border-color:var(--accent)}}
-.card example-reel{aspect-ratio:4/3;overflow:hidden;border-bottom:1px solid var(--line);background:var(--ground)}
+.card example-reel{position:relative;aspect-ratio:4/3;overflow:hidden;border-bottom:1px solid var(--line)}
+.card::before{content:"Drawing…";position:absolute;inset:0 0 auto;display:grid;place-items:center;aspect-ratio:4/3;
+  color:var(--muted);font-size:13px}
 .card button.quiet{display:block;width:100%;padding:8px 12px 10px;background:none;color:inherit;text-align:left;outline:0}
 .card button::after{content:"";position:absolute;inset:0}
 :is(.card,.choices,.scenes) button .hint{display:block;font-weight:400}
@@ -98,6 +100,16 @@ dialog h3{color:var(--muted);font-size:13px}
 .copyable textarea{width:100%;font:13px/1.4 var(--mono);word-break:break-all;resize:vertical}
 
 @media (max-width:1120px){.top .wordy,.naming .hint{display:none}}
+/* A small laptop has room for a talk's picture, tools and strip only with less air. */
+@media (min-width:861px) and (max-height:680px) and (not (pointer:coarse)){
+  .editor{--control:30px;font-size:14px}
+  .top,.tabs{padding-block:5px}
+  .view{padding:10px 12px}
+  .panel.editing{padding-top:8px}
+  .editor .tools input{flex-basis:120px}
+  .editor .shots button{width:96px}
+  .editor .shots .small{height:min(64px,84px / var(--aspect))}
+}
 @media (max-width:860px){
   html{scroll-padding-bottom:72px}
   html,body{height:auto}
