@@ -1,0 +1,25 @@
+// esbuild makes a chunk of the modules that the same entries reach, and each `import()` is an entry. That would cut what
+// every render needs into a hundred files, which are slow to load. So each entry first reaches all of that.
+import { readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+
+const FOR_A_RENDER = ["./src/run/render.js", "./src/paint/still.js", "./src/formats/animation/gif/delta.js"];
+const FOR_A_COMMAND = [...FOR_A_RENDER, "./src/cli/render.js"];
+
+export const fewChunks = {
+  name: "few chunks",
+  setup({ onResolve, onLoad }) {
+    const namespace = "entry";
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      // A thread must start quickly, so it loads only what it uses.
+      const isEntry = kind === "dynamic-import" || (kind === "entry-point" && !path.endsWith(".worker.ts"));
+      return isEntry ? { namespace, path: relative(".", join(resolveDir, path)).replace(/\.js$/, ".ts") } : undefined;
+    });
+    onLoad({ filter: /./, namespace }, ({ path }) => {
+      const [hashbang = ""] = /^#!.*\n/.exec(readFileSync(path, "utf8")) ?? [];
+      const shared = path.startsWith(join("src", "cli")) ? FOR_A_COMMAND : FOR_A_RENDER;
+      const imports = shared.map((file) => `import "${file}";`).join("");
+      return { contents: `${hashbang}${imports} export * from ${JSON.stringify(resolve(path))};`, resolveDir: "." };
+    });
+  },
+};
