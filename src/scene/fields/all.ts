@@ -11,7 +11,7 @@ import { PARAMETER_FIELDS } from "./parameters.js";
 import { PLAY_FIELDS, RECORD_FIELDS } from "./play.js";
 import { KIND_FIELDS, TIMING_FIELDS } from "./shot.js";
 import { STORY_FIELDS } from "./story.js";
-import { cleaned, declarations, either, fields, list, textReadBy, whole } from "./value-types.js";
+import { cleaned, declared, either, fields, list, textReadBy, whole } from "./value-types.js";
 import { WORD_FIELDS } from "./words.js";
 
 const FLAGS_ONLY = advice(
@@ -90,13 +90,13 @@ interface Declared<Written, Checked> extends Omit<Field, "perOutput" | "default"
   type: ValueType<Written, Checked>;
 }
 
-function holdingParts<Written, Checked>({ schema }: ValueType): ValueType<Written, Checked> {
-  return { schema };
+function holdingParts<Written, Checked>(type: ValueType): ValueType<Written, Checked> {
+  return type as ValueType<Written, Checked>;
 }
 
 function partWith(table: Fields, misplaced: Record<string, string>): ValueType {
-  for (const field of Object.values(table)) declarations.set(field.type.schema, field);
-  return fields(Object.fromEntries(Object.entries(table).map(([name, { type }]) => [name, type])), misplaced);
+  const shape = Object.entries(table).map(([name, field]) => [name, declared(field, field.type)]);
+  return fields(Object.fromEntries(shape), misplaced);
 }
 
 function advice(names: readonly string[], message: string): Record<string, string> {

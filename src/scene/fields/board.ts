@@ -17,7 +17,6 @@ import {
   either,
   fields,
   flag,
-  forms,
   list,
   orShortForm,
   readAs,
@@ -26,6 +25,7 @@ import {
   textList,
   textReadBy,
   verbatim,
+  withForms,
   withHelp,
 } from "./value-types.js";
 
@@ -74,11 +74,12 @@ function followsPosition(value: unknown): boolean {
 /** An interface keeps the function's type in the built declarations. */
 export interface LabellingType extends ValueType<Labelling> {}
 
-const labelling: LabellingType = readWith((value) => {
+function readLabelling(value: unknown): Labelling {
   if (isTable(value)) throw new InputError('needs quotes round its placeholder, as in "{name}".');
   return typeof value === "string" ? readText(value) : (value as Labelling);
-});
-forms.set(labelling.schema, [z.string()]);
+}
+
+const labelling = withForms<LabellingType>(readWith(readLabelling), () => [z.string()]);
 
 const LAYOUTS = GAMES.flatMap(({ name, layouts }) => (layouts ? `${name}: ${listed(layouts)}` : []));
 const BOARDS = kindsWith("boards");

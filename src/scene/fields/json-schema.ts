@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { helpOf, SCENE_TYPE } from "./all.js";
-import { declarations, forms } from "./value-types.js";
+import { declarations, forms, objects } from "./value-types.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -26,11 +26,13 @@ function described(schema: z.ZodMiniType): JsonSchema {
     target: "draft-7",
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
+      const object = objects.get(zodSchema);
+      if (object) Object.assign(jsonSchema, described(object()));
       const field = declarations.get(zodSchema);
       if (field)
         Object.assign(jsonSchema, { description: helpOf(field), default: field.default, examples: field.examples });
       // What only a script can give, such as a function, has no keywords.
-      const inJson = forms.get(zodSchema)?.map(described);
+      const inJson = forms.get(zodSchema)?.().map(described);
       if (inJson) jsonSchema.anyOf = inJson.filter((form) => Object.keys(form).length > 0);
       // A list of one may be written as its entry.
       if (jsonSchema.type === "array") {

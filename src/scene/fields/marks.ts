@@ -5,7 +5,7 @@ import type { Point } from "../../base/geometry.js";
 import { readNumber } from "../../base/values.js";
 import { readColor } from "../color.js";
 import type { CheckedValue } from "./field.js";
-import { fields, list, readAs, readWith, text, withHelp } from "./value-types.js";
+import { fields, list, readAs, readWith, refined, text, withHelp } from "./value-types.js";
 
 /** A node's name, or shares of the board from its lower left. */
 export type MarkPoint = string | Point;
@@ -50,14 +50,12 @@ const parts = fields({
 
 export type CheckedMark = CheckedValue<typeof parts>;
 
-const mark: typeof parts = {
-  schema: (parts.schema as z.ZodMiniType<CheckedMark>).check(
-    z.refine<CheckedMark>(({ text, xy }) => (text === undefined) === (xy === undefined), "needs both text and xy."),
-    z.refine<CheckedMark>(
-      ({ arrow, circle, text, xy }) => [arrow, circle, text ?? xy].filter((one) => one !== undefined).length === 1,
-      "must be just one of an arrow, a circle and a text.",
-    ),
+const mark = refined(parts, () => [
+  z.refine<CheckedMark>(({ text, xy }) => (text === undefined) === (xy === undefined), "needs both text and xy."),
+  z.refine<CheckedMark>(
+    ({ arrow, circle, text, xy }) => [arrow, circle, text ?? xy].filter((one) => one !== undefined).length === 1,
+    "must be just one of an arrow, a circle and a text.",
   ),
-};
+]);
 
 export const drawnMarks = list(mark, MOST_MARKS);

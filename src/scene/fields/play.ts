@@ -26,6 +26,7 @@ import {
   readWith,
   text,
   textList,
+  typeWith,
   verbatim,
   whole,
 } from "./value-types.js";
@@ -48,9 +49,11 @@ function pairedStrategies(value: unknown): unknown {
 }
 
 const OUTCOMES = ["first", "second", "draw"];
-const goalParts = z.catchall(
-  z.object({ moves: z.optional(whole(0, MOST_MOVES_PLAYED).schema), winner: z.optional(keyword(OUTCOMES).schema) }),
-  number(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).schema,
+const goalParts = typeWith<Goal, Goal>(() =>
+  z.catchall(
+    z.object({ moves: z.optional(whole(0, MOST_MOVES_PLAYED).schema), winner: z.optional(keyword(OUTCOMES).schema) }),
+    number(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).schema,
+  ),
 );
 
 /** A goal may also be typed as text: "moves=7, winner=second". The game decides which counts there are. */
@@ -121,7 +124,7 @@ export const PLAY_FIELDS = {
   },
   goal: {
     help: "In place of a strategy, find a game that ends so: moves=7,winner=second, or a count such as survivors=2. A playable page sets it as an exercise",
-    type: cleaned<Goal | string, Goal>(goalTable, { schema: goalParts }),
+    type: cleaned<Goal | string, Goal>(goalTable, goalParts),
     inherited: "in the same game",
     flag: "json",
     effects: [{ kinds: PLAYED.kinds }],
@@ -175,15 +178,15 @@ function readVersion(typed: string): number {
 }
 
 /** Checking drops a null, which a record has where nobody won. */
-function orNull<Value>({ schema }: ValueType<Value>): ValueType<Value | null> {
-  return { schema: z.nullable(schema) };
+function orNull<Value>(type: ValueType<Value>): ValueType<Value | null> {
+  return typeWith(() => z.nullable(type.schema));
 }
 
 /** A record's summary is held against its moves. */
 export const RECORD_FIELDS = {
   version: {
     help: "The version of a game record",
-    type: fromText<GameRecord["version"]>(readVersion, z.literal([1, 2], "must be 1 or 2.")),
+    type: fromText<GameRecord["version"]>(readVersion, () => z.literal([1, 2], "must be 1 or 2.")),
     effects: EVERYWHERE,
   },
   length: { help: "In a record: the number of moves", type: whole(0, 1e6), effects: EVERYWHERE },

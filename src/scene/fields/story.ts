@@ -18,15 +18,17 @@ import {
   either,
   fields,
   flag,
-  forms,
   fromText,
   list,
   orShortForm,
+  refined,
   seconds,
   text,
   tryValue,
+  typeWith,
   verbatim,
   whole,
+  withForms,
   withHelp,
 } from "./value-types.js";
 import { UNDER_THE_READERS_BOARD } from "./words.js";
@@ -36,7 +38,7 @@ const moves = () => either(Array.isArray, list(verbatim<string | number>(), LIMI
 /** YAML reads a bare ! as a tag, and leaves no text. */
 const mark = fromText<(typeof MARKS)[number]>(
   (typed) => typed.trim(),
-  z.enum(MARKS, `must be ${listed(MARKS.map((one) => `"${one}"`))}, in quotes.`),
+  () => z.enum(MARKS, `must be ${listed(MARKS.map((one) => `"${one}"`))}, in quotes.`),
 );
 
 const FLAT_FIELDS = {
@@ -65,9 +67,15 @@ export interface CheckedBeat extends Omit<CheckedValue<FlatBeat>, "play">, Pick<
   try?: CheckedBeat[];
 }
 
-const variation = either(() => true, { schema: z.lazy(() => beats.schema) }, verbatim());
 // The JSON Schema cannot spell out a list that holds itself.
-forms.set(variation.schema, [z.string(), z.looseObject({}), z.array(z.any())]);
+const variation = withForms(
+  either(
+    () => true,
+    typeWith(() => beats.schema),
+    verbatim(),
+  ),
+  () => [z.string(), z.looseObject({}), z.array(z.any())],
+);
 
 const beat = fields(
   {
@@ -79,15 +87,15 @@ const beat = fields(
   },
   { caption: 'In a beat it is "say".' },
 );
-const checkedBeat = (beat.schema as z.ZodMiniType<CheckedBeat>).check(
+const checkedBeat = refined(beat as ValueType<unknown, CheckedBeat>, () => [
   z.overwrite(withStrategy),
   z.superRefine((own, context) => {
     const message = faultIn(own);
     if (message) context.addIssue({ code: "custom", message });
   }),
-);
+]);
 const beats: ValueType = list(
-  orShortForm((play) => ({ play }), { schema: checkedBeat }),
+  orShortForm((play) => ({ play }), checkedBeat),
   LIMITS.storySteps,
 );
 

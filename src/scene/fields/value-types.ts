@@ -1,6 +1,7 @@
 // The types of value that a field may have. Each takes values as people type them.
 import * as z from "zod/mini";
 import { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { LIMITS } from "../../base/limits.js";
 import { isTable, normalizeKey, readBoolean, readNumber, readSeconds, readText } from "../../base/values.js";
 import { grouped, listed, quoted, suggestion } from "../../base/wording.js";
@@ -8,15 +9,35 @@ import type { CheckedValue, Help, ValueType, WrittenValue } from "./field.js";
 import { helpFor } from "./unknown.js";
 
 /** @internal The forms of a value that the JSON Schema offers, where its own schema does not show them. */
-export const forms = new WeakMap<object, z.ZodMiniType[]>();
+export const forms = new WeakMap<object, () => z.ZodMiniType[]>();
 
 /** @internal The declaration behind each schema, for the JSON Schema. */
 export const declarations = new WeakMap<object, Help>();
 
+/** @internal The object that each set of `fields` stands for, for the JSON Schema. */
+export const objects = new WeakMap<object, () => z.ZodMiniType>();
+
+/** @internal A scene has few of all the fields, so a schema is made only when it is first used. */
+export function typeWith<Written, Checked>(make: () => z.ZodMiniType): ValueType<Written, Checked> {
+  const made = lazy(make);
+  return {
+    get schema() {
+      return made();
+    },
+  };
+}
+
+/** @internal The same type, which the JSON Schema describes by this declaration. */
+export function declared<Type extends ValueType>(declaration: Help, type: Type): Type {
+  return typeWith(() => {
+    declarations.set(type.schema, declaration);
+    return type.schema;
+  }) as Type;
+}
+
 /** A part of a field, such as a beat's `say`, with its help. */
 export function withHelp<Type extends ValueType>(help: string, type: Type, examples?: readonly string[]): Type {
-  declarations.set(type.schema, { help, examples });
-  return type;
+  return declared({ help, examples }, type);
 }
 
 /**
@@ -27,7 +48,7 @@ export function cleaned<Written, Checked>(
   clean: (value: unknown) => unknown,
   type: ValueType<unknown, Checked>,
 ): ValueType<Written, Checked> {
-  const cleaning = z.transform((value, context) => {
+  const cleaning = (value: unknown, context: z.core.ParsePayload): unknown => {
     try {
       return clean(value);
     } catch (error) {
@@ -35,21 +56,21 @@ export function cleaned<Written, Checked>(
       context.issues.push({ code: "custom", message: error.message, input: value });
       return z.NEVER;
     }
-  });
-  return { schema: z.pipe(cleaning, type.schema) };
+  };
+  return typeWith(() => z.pipe(z.transform(cleaning), type.schema));
 }
 
 /** A value that `read` checks by itself. */
 export function readWith<Written, Checked = Written>(read: (value: unknown) => Checked): ValueType<Written, Checked> {
-  return cleaned(read, { schema: z.custom() });
+  return cleaned(read, typeWith(z.custom));
 }
 
 /** @internal For a value that is typed as text, though JSON or a script may give a number. */
 export function fromText<Checked, Written = Checked>(
   read: (text: string) => unknown,
-  schema: z.ZodMiniType,
+  schema: () => z.ZodMiniType,
 ): ValueType<Written, Checked> {
-  return cleaned((value) => (isText(value) ? read(String(value)) : value), { schema });
+  return cleaned((value) => (isText(value) ? read(String(value)) : value), typeWith(schema));
 }
 
 function isText(value: unknown): boolean {
@@ -62,8 +83,15 @@ export function readAs<Checked, Written = string>(read: (text: string) => Checke
     if (!isText(value)) throw new InputError("must be text.");
     return read(String(value));
   });
-  forms.set(type.schema, [z.string()]);
-  return type;
+  return withForms(type, () => [z.string()]);
+}
+
+/** @internal The same type, which the JSON Schema offers in these forms. */
+export function withForms<Type extends ValueType>(type: Type, schemas: () => z.ZodMiniType[]): Type {
+  return typeWith(() => {
+    forms.set(type.schema, schemas);
+    return type.schema;
+  }) as Type;
 }
 
 function bounds(least: number, most: number) {
@@ -71,16 +99,16 @@ function bounds(least: number, most: number) {
 }
 
 export function number<Written = number>(least: number, most: number, read = readNumber): ValueType<Written, number> {
-  return fromText(read, z.number("must be a number.").check(...bounds(least, most)));
+  return fromText(read, () => z.number("must be a number.").check(...bounds(least, most)));
 }
 
 export function whole(least: number, most: number): ValueType<number> {
   const fault = "must be a whole number.";
-  return fromText(readNumber, z.number(fault).check(...bounds(least, most), z.int(fault)));
+  return fromText(readNumber, () => z.number(fault).check(...bounds(least, most), z.int(fault)));
 }
 
 export const seconds = (): ValueType<number> => number(0, LIMITS.seconds, readSeconds);
-export const flag = (): ValueType<boolean> => fromText(readBoolean, z.boolean("must be true or false."));
+export const flag = (): ValueType<boolean> => fromText(readBoolean, () => z.boolean("must be true or false."));
 export const text = (): ValueType<string> => textReadBy(readText, "must be text. In YAML, put it in quotes.");
 export const verbatim = <Written = string>(): ValueType<Written, string> => textReadBy((typed) => typed);
 
@@ -88,17 +116,28 @@ export function textReadBy<Written = string>(
   read: (text: string) => string,
   fault = "must be text.",
 ): ValueType<Written, string> {
-  return fromText(read, z.string(fault));
+  return fromText(read, () => z.string(fault));
 }
 
 export function keyword<const Word extends string>(words: readonly Word[]): ValueType<Word> {
-  return fromText((typed) => chosen(typed, words), z.enum(words, `must be ${listed(words)}.`));
+  return fromText(
+    (typed) => chosen(typed, words),
+    () => z.enum(words, `must be ${listed(words)}.`),
+  );
 }
 
 export function chosen<Word extends string>(typed: string, words: readonly Word[]): Word {
   const word = words.find((known) => normalizeKey(known) === normalizeKey(typed));
   if (word === undefined) throw new InputError(`is unknown. ${suggestion(typed, words)}`);
   return word;
+}
+
+/** @internal The same type, with more checks of the value that it gives. */
+export function refined<Written, Checked>(
+  type: ValueType<Written, Checked>,
+  checks: () => z.core.$ZodCheck<Checked>[],
+): ValueType<Written, Checked> {
+  return typeWith(() => (type.schema as z.ZodMiniType<Checked>).check(...checks()));
 }
 
 /** A list of one may be written as its entry. */
@@ -111,7 +150,10 @@ export function list<Written, Checked>(
     if (items.length > most) throw new InputError(`has more entries than the limit of ${grouped(most)}.`);
     return items;
   };
-  return cleaned(asList, { schema: z.array(item.schema) });
+  return cleaned(
+    asList,
+    typeWith(() => z.array(item.schema)),
+  );
 }
 
 /** A list of short texts, which may be typed as one, with commas between. A comma in maths or quotes parts nothing. */
@@ -140,7 +182,7 @@ export function byMove<Value>(value: ValueType<Value>): ValueType<Record<number,
       if (twice !== undefined) throw new InputError(`has move ${twice} twice. Keep one.`);
       return Object.fromEntries(pairs.map(([move, entry]) => [Number(move), entry]));
     },
-    { schema: z.record(z.string(), value.schema) },
+    typeWith(() => z.record(z.string(), value.schema)),
   );
 }
 
@@ -155,10 +197,27 @@ export function fields<Shape extends Record<string, ValueType>>(
   { [Name in keyof Shape]?: WrittenValue<Shape[Name]> },
   { [Name in keyof Shape]?: CheckedValue<Shape[Name]> }
 > {
-  const known = new Map(Object.keys(shape).map((name) => [normalizeKey(name), name]));
-  const respelling = z.transform((given, context) => {
-    if (!isTable(given)) return given;
+  return typeWith(() => {
+    const checking = checkingGiven(shape);
+    const schemas = () => Object.fromEntries(Object.entries(shape).map(([name, type]) => [name, type.schema]));
+    objects.set(checking, () => z.partial(z.strictObject(schemas())));
+    return z.pipe(respelling(Object.keys(shape), misplaced), checking);
+  });
+}
+
+function respelling(names: readonly string[], misplaced: Record<string, string>) {
+  const known = new Map(names.map((name) => [normalizeKey(name), name]));
+  return z.transform((given, context) => {
     const clean: Record<string, unknown> = {};
+    if (!isTable(given)) {
+      context.issues.push({
+        code: "invalid_type",
+        expected: "object",
+        message: "must be a set of fields.",
+        input: given,
+      });
+      return clean;
+    }
     const spelt = new Map<string, string>();
     for (const [key, value] of Object.entries(given)) {
       const name = known.get(normalizeKey(key));
@@ -166,16 +225,30 @@ export function fields<Shape extends Record<string, ValueType>>(
         context.issues.push({ code: "custom", path: [key], message, input: key, params: { whole: true } });
       if (key === "$schema") continue;
       const comma = value === null ? " In braces, a text with a comma needs quotes." : "";
-      if (!name) fault(`the field ${quoted(key)} is unknown. ${helpFor(key, [...known.values()], misplaced)}${comma}`);
+      if (!name) fault(`the field ${quoted(key)} is unknown. ${helpFor(key, names, misplaced)}${comma}`);
       else if (spelt.has(name)) fault(`${quoted(key)} and "${spelt.get(name)}" are the same field. Keep one.`);
       else if (value !== null && value !== undefined) clean[name] = value;
       if (name) spelt.set(name, key);
     }
     return clean;
   });
-  const schemas = Object.fromEntries(Object.entries(shape).map(([name, { schema }]) => [name, schema]));
-  const object: z.ZodMiniType = z.partial(z.strictObject(schemas, "must be a set of fields."));
-  return { schema: z.pipe(respelling, object) };
+}
+
+/** Unlike an object of zod's, it needs no schema for a field that is left out. */
+function checkingGiven(shape: Record<string, ValueType>) {
+  return z.transform((given: Record<string, unknown>, context) => {
+    const names = Object.keys(shape).filter((name) => Object.hasOwn(given, name));
+    return Object.fromEntries(names.map((name) => [name, checkedWithin(context, shape[name], given[name], [name])]));
+  });
+}
+
+/** Checks a value inside a transform, which takes over its faults. */
+function checkedWithin(context: z.core.ParsePayload, type: ValueType, value: unknown, outer: string[] = []): unknown {
+  const result = z.safeParse(type.schema, value, { reportInput: true });
+  if (result.success) return result.data;
+  const issues = result.error.issues.map((issue) => ({ ...issue, path: [...outer, ...issue.path] }));
+  context.issues.push(...(issues as z.core.$ZodRawIssue[]));
+  return z.NEVER;
 }
 
 /** One of two forms, picked by a look at the value, so that a fault is told for the form that was meant. */
@@ -184,14 +257,8 @@ export function either<One extends ValueType, Other extends ValueType>(
   one: One,
   other: Other,
 ): ValueType<WrittenValue<One | Other>, CheckedValue<One | Other>> {
-  const schema = z.transform((value, context) => {
-    const result = z.safeParse((isOne(value) ? one : other).schema, value, { reportInput: true });
-    if (result.success) return result.data;
-    context.issues.push(...(result.error.issues as z.core.$ZodRawIssue[]));
-    return z.NEVER;
-  });
-  forms.set(schema, [one.schema, other.schema]);
-  return { schema };
+  const schema = () => z.transform((value, context) => checkedWithin(context, isOne(value) ? one : other, value));
+  return withForms(typeWith(schema), () => [one.schema, other.schema]);
 }
 
 /** A set of fields that may also be typed as one short text, which `spellOut` turns into them. */
@@ -199,9 +266,12 @@ export function orShortForm<Written, Checked>(
   spellOut: (text: string) => unknown,
   long: ValueType<Written, Checked>,
 ): ValueType<Written | string, Checked> {
-  const { schema } = either(isTable, long, fromText(spellOut, long.schema));
-  forms.set(schema, [long.schema, z.string()]);
-  return { schema };
+  const type = either(
+    isTable,
+    long,
+    fromText(spellOut, () => long.schema),
+  ) as ValueType<Written | string, Checked>;
+  return withForms(type, () => [long.schema, z.string()]);
 }
 
 /** What checking makes of a value. Undefined for one that it refuses. */

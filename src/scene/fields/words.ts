@@ -8,7 +8,7 @@ import { kindsWith, kindsWithout } from "../shot-kinds.js";
 import { readLength } from "../size.js";
 import type { Condition, Effect, Fields, ValueType, WrittenFields } from "./field.js";
 import { OWN_GAME } from "./parameters.js";
-import { byMove, either, flag, number, text, textList } from "./value-types.js";
+import { byMove, either, flag, number, refined, text, textList, typeWith } from "./value-types.js";
 
 /** What a caption's placeholders, or its function, are told about the position after a move. */
 export interface Moment<State = unknown> {
@@ -33,20 +33,18 @@ export interface Moment<State = unknown> {
 /** A method, so that a function may say which state it expects. An interface keeps that in the built declarations. */
 export interface Caption extends ValueType<string | { of(moment: Moment): string | undefined }["of"]> {}
 
-const caption = either((value) => typeof value === "function", { schema: z.custom() }, text()) as Caption;
+const caption = either((value) => typeof value === "function", typeWith(z.custom), text()) as Caption;
 
 const LONGEST_NAME = 40;
 
-const twoNames: ReturnType<typeof textList> = {
-  schema: (textList(2).schema as z.ZodMiniType<string[]>).check(
-    z.refine<string[]>((names) => names.length === 2 && !names.includes(""), "must be two names, such as Alice,Bob."),
-    z.refine<string[]>(([first, second]) => first !== second, "must be two different names."),
-    z.refine<string[]>(
-      (names) => names.every((name) => name.length <= LONGEST_NAME && !name.includes("\n")),
-      `has a name past the limit of one line and ${LONGEST_NAME} characters.`,
-    ),
+const twoNames = refined(textList(2), () => [
+  z.refine<string[]>((names) => names.length === 2 && !names.includes(""), "must be two names, such as Alice,Bob."),
+  z.refine<string[]>(([first, second]) => first !== second, "must be two different names."),
+  z.refine<string[]>(
+    (names) => names.every((name) => name.length <= LONGEST_NAME && !name.includes("\n")),
+    `has a name past the limit of one line and ${LONGEST_NAME} characters.`,
   ),
-};
+]);
 
 function isSwitch(value: unknown): boolean {
   return typeof value === "boolean" || (typeof value === "string" && SWITCH_WORDS.test(normalizeText(value)));
