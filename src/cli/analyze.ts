@@ -22,8 +22,8 @@ const PIPED_WIDTH = 120;
 
 export { parametersIn } from "./subject.js";
 
-export function flags(yargs: Argv): Argv {
-  return subjectFlags(yargs, ["seed", "players"])
+export function flags(yargs: Argv, argv?: readonly string[]): Argv {
+  return subjectFlags(yargs, argv, ["seed", "players"])
     .option("n", { ...IN_GROUP, describe: "A number, a range such as 2..12, or a list such as 3,5,8" })
     .option("only", { ...IN_GROUP, describe: "Compute just these fields, such as winner,nimber" })
     .option("sample", { ...IN_GROUP, describe: "Play this many random games too" })

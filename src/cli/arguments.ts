@@ -26,13 +26,8 @@ export async function parseArguments(
 ): Promise<Args | undefined> {
   const [, name, bracket, positional, many] = /^(\w+) ([<[])(\w+)(\.\.)?[>\]]$/.exec(usage) ?? [];
   const help = `See gamereel ${name} --help.`;
-  const parser = command
-    .flags(commonParser().usage(`gamereel ${usage}\n\n${purpose}`))
-    .option("json", { type: "boolean", describe: "Print the result as JSON" })
-    .option("jobs", { ...WITH_VALUE, describe: "The most threads to use" });
-  // Its types leave out getOptions.
-  const { key, boolean: switches } = Object(parser).getOptions();
-  const known = Object.keys(key);
+  const parser = parserFor(command, argv).usage(`gamereel ${usage}\n\n${purpose}`);
+  const { known, switches } = flagsOf(parser);
 
   // A flag may be a parameter of a script's game, which is known only once the script has run.
   const takesValue = (flag = ""): boolean => isAmong(flag, known) && !isAmong(flag, switches);
@@ -45,7 +40,7 @@ export async function parseArguments(
   const [failure] = loaded.flatMap((one) => ("failure" in one ? one.failure : []));
   parser.epilogue(parameterHelp(parameters)).fail((message) => {
     if (failure) throw new (failure.exitCode === 2 ? InputError : SystemError)(failure.message);
-    throw flagError(message, [...known, ...Object.keys(parameters)], help);
+    throw flagError(message, [...flagsOf(parserFor(command)).known, ...Object.keys(parameters)], help);
   });
 
   const { rest, texts } = withoutSwitchTexts(withParameterFlags(argv, parameters), switches);
@@ -58,6 +53,19 @@ export async function parseArguments(
   }
   if (words.length > 1 && !many) throw new InputError(`${quoted(words[1])} is one argument too many. ${help}`);
   return { ...args, [positional]: many ? words : words[0] };
+}
+
+function parserFor(command: Command, argv?: readonly string[]): Argv {
+  return command
+    .flags(commonParser(), argv)
+    .option("json", { type: "boolean", describe: "Print the result as JSON" })
+    .option("jobs", { ...WITH_VALUE, describe: "The most threads to use" });
+}
+
+function flagsOf(parser: Argv): { known: string[]; switches: string[] } {
+  // Its types leave out getOptions.
+  const { key, boolean: switches } = Object(parser).getOptions();
+  return { known: Object.keys(key), switches };
 }
 
 /** Left to itself, yargs prints its help with console.log, which is kept from stdout. */

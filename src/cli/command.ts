@@ -17,7 +17,8 @@ export type Args = Record<string, unknown>;
 
 /** What each command's file exports. */
 export interface Command {
-  flags(yargs: Argv): Argv;
+  /** With `argv`, it may leave out flags that those arguments do not need. */
+  flags(yargs: Argv, argv?: readonly string[]): Argv;
   /** For a command that takes scenes: runs scripts, to learn the parameters of their games. */
   parametersIn?(scripts: readonly string[], task: Task, argv: readonly string[]): Promise<JobResult<Parameters>[]>;
   /** Gives the exit code, or nothing for success. The task has the progress bar, warnings and Ctrl-C. */
@@ -57,9 +58,9 @@ export function flagName(field: string): string {
   return field.length === 1 ? `-${field}` : `--${field.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
-/** Declares the flags of the fields that are `wanted`; by default, of all. */
-export function sceneFlags(yargs: Argv, wanted?: readonly string[]): Argv {
-  for (const { group, name, field } of FLAGS.filter((one) => wanted?.includes(one.name) ?? true)) {
+/** Declares the flags of the fields that are `wanted`; by default, of all. With `argv`, only those that it may need. */
+export function sceneFlags(yargs: Argv, argv?: readonly string[], wanted?: readonly string[]): Argv {
+  for (const { group, name, field } of flagsFor(argv).filter((one) => wanted?.includes(one.name) ?? true)) {
     const isSwitch = tryValue(field.type, true) === true;
     // A switch that also takes text, as `status` does, may stand alone or have a value.
     const manner = !isSwitch
@@ -75,6 +76,16 @@ export function sceneFlags(yargs: Argv, wanted?: readonly string[]): Argv {
     });
   }
   return yargs;
+}
+
+/** Declaring them all would take a tenth of a short run. A game's own flags become --parameters. */
+function flagsFor(argv: readonly string[] | undefined): typeof FLAGS {
+  if (!argv || argv.some((word) => /^(-[^-]*h|--h(elp)?\b|help$)/.test(word))) return FLAGS;
+  const typed = ["--parameters", ...argv.filter((word) => word.startsWith("-"))].join(" ");
+  const letters = typed.toLowerCase().replaceAll("-", "");
+  return FLAGS.filter(({ name, field }) =>
+    [name, field.alias ?? name].some((one) => letters.includes(one.toLowerCase())),
+  );
 }
 
 function bareIsTrue(value: unknown): unknown {

@@ -15,8 +15,7 @@ import { type RenderOptions, render } from "../run/render.js";
 import { parametersIn as loadParameters, parametersInWatched, runScenes } from "../run/runner/index.js";
 import type { JobResult } from "../run/runner/job.js";
 import { WatchedPlan } from "../run/runner/plan.js";
-import { keepYoungHeapSmall } from "../run/runner/setup.js";
-import { WatchedRun, watchScenes } from "../run/watch/index.js";
+import { tuneV8 } from "../run/runner/setup.js";
 import type { Args } from "./command.js";
 import { canvasFlag, canvasOf, choiceOf, overridesOf, sceneFlags, textOf, textsOf, WITH_VALUE } from "./command.js";
 import { print, printBytes, printJson, reportEach, tell, warn } from "./terminal.js";
@@ -30,8 +29,8 @@ export function parametersIn(
 }
 
 /** A scene's flags, and those of the machine. */
-export function toolFlags(yargs: Argv): Argv {
-  return canvasFlag(sceneFlags(yargs))
+export function toolFlags(yargs: Argv, argv?: readonly string[]): Argv {
+  return canvasFlag(sceneFlags(yargs, argv))
     .option("encoder", { ...WITH_VALUE, describe: "For GIFs: delta (the default) or gifencoder" })
     .option("ffmpeg", { ...WITH_VALUE, describe: "The ffmpeg program, if it is not on PATH" });
 }
@@ -41,8 +40,8 @@ export function toolsOf(args: Args): Tools {
 }
 
 /** The flags that `check` shares. */
-export function outputFlags(yargs: Argv): Argv {
-  return toolFlags(yargs)
+export function outputFlags(yargs: Argv, argv?: readonly string[]): Argv {
+  return toolFlags(yargs, argv)
     .option("output", {
       ...WITH_VALUE,
       alias: "o",
@@ -52,8 +51,8 @@ export function outputFlags(yargs: Argv): Argv {
     .option("out-dir", { ...WITH_VALUE, group: "Output:", describe: "Where a scene's own outputs go (output/)" });
 }
 
-export function flags(yargs: Argv): Argv {
-  return outputFlags(yargs)
+export function flags(yargs: Argv, argv?: readonly string[]): Argv {
+  return outputFlags(yargs, argv)
     .option("embed", { ...WITH_VALUE, group: "Output:", describe: "Print a snippet to paste: markdown, html or mdx" })
     .option("base-url", {
       ...WITH_VALUE,
@@ -99,6 +98,7 @@ export async function run(args: Args, task: Task): Promise<number> {
   };
 
   if (args.watch) {
+    const { WatchedRun, watchScenes } = await import("../run/watch/index.js");
     const onResult = (outputs: Rendered[]): void => {
       if (args.json) printJson(outputs);
       else outputs.forEach(report);
@@ -113,7 +113,7 @@ export async function run(args: Args, task: Task): Promise<number> {
     return 0;
   }
 
-  keepYoungHeapSmall();
+  tuneV8();
   const outcomes = runScenes({ name: "render", run: render, slow: true, hasOutputs: true }, sources, options, task);
   const all: Rendered[] = [];
   const exitCode = await reportEach(outcomes, (outputs) => {

@@ -32,8 +32,8 @@ export interface Subject {
   options: FigureOptions & Pick<Valid<Scene>, "moves" | "misere" | "names" | "places" | "curves">;
 }
 
-export function subjectFlags(yargs: Argv, ownFields: readonly string[]): Argv {
-  return canvasFlag(sceneFlags(yargs, [...SHARED_FIELDS, ...ownFields]));
+export function subjectFlags(yargs: Argv, argv: readonly string[] | undefined, ownFields: readonly string[]): Argv {
+  return canvasFlag(sceneFlags(yargs, argv, [...SHARED_FIELDS, ...ownFields]));
 }
 
 /** The one script runs in this process, as its game is solved here. */

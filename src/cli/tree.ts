@@ -11,8 +11,8 @@ const IN_GROUP = { ...WITH_VALUE, group: "Output:" } as const;
 
 export { parametersIn } from "./subject.js";
 
-export function flags(yargs: Argv): Argv {
-  return subjectFlags(yargs, FIELDS)
+export function flags(yargs: Argv, argv?: readonly string[]): Argv {
+  return subjectFlags(yargs, argv, FIELDS)
     .option("output", { ...IN_GROUP, alias: "o", describe: "An SVG, PNG or PDF file to write. Repeatable" })
     .option("out-dir", { ...IN_GROUP, describe: "Where the picture goes without -o (output/)" });
 }

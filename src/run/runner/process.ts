@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import type { Task } from "../../base/task.js";
 import { packageFile } from "../node/package-files.js";
 import type { JobMessage, JobRequest, JobResult } from "./job.js";
@@ -18,6 +18,8 @@ export class SceneProcess {
   private readonly ended: Promise<string>;
 
   constructor(args: string[] = []) {
+    // Few runs need this module, which is slow to load.
+    const { fork } = process.getBuiltinModule("node:child_process");
     this.child = fork(packageFile("dist/workers/scene-process.js"), args, {
       // What a scene prints goes to stderr. The last pipe is INPUTS_FD.
       stdio: ["inherit", 2, 2, "ipc", "pipe"],

@@ -49,10 +49,15 @@ export function interruptSignal(graceMs = 3000): AbortSignal {
   return controller.signal;
 }
 
-/**
- * A frame's garbage dies at once, yet V8 would let the young heap grow by 40 MB over a long render, for no gain in
- * speed. A V8 that lacks the flag would print an error, so it is set only on the one that it was measured on.
- */
-export function keepYoungHeapSmall(): void {
-  if (process.versions.v8.startsWith("11.")) setFlagsFromString("--semi-space-growth-factor=1");
+const V8_FLAGS = [
+  // A frame's garbage dies at once, yet the young heap would grow by 40 MB over a long render, for no gain in speed.
+  "--semi-space-growth-factor=1",
+  // V8 would optimise code that a short render is soon done with. That takes the other core, and exit waits for it.
+  "--wasm-tiering-budget=20000000",
+  "--interrupt-budget=400000",
+];
+
+/** A V8 that lacks a flag would print an error, so they are set only on the one that they were measured on. */
+export function tuneV8(): void {
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString(V8_FLAGS.join(" "));
 }
