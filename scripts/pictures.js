@@ -1,12 +1,12 @@
 // Remakes docs/pictures/ and docs/gallery.md from scenes/ and the editor: npm run pictures
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
 import { embedSnippet, render } from "../dist/index.js";
+import { launchChromium } from "../tests/support/chromium.js";
 
 /** A deck is too long for a GIF, so some of its slides stand for it. */
 const SLIDES = { "polytree-game": [2, 42, 64], "sprouts-lesson": [4, 14, 27] };
@@ -43,17 +43,6 @@ async function drawGallery() {
   writeFileSync("gallery.md", `${sections.join("\n\n")}\n`);
 }
 
-function launchChromium() {
-  const { stdout } = spawnSync("which", ["chromium-headless-shell", "chromium"], { encoding: "utf8" });
-  const executablePath = process.env.GAMEREEL_CHROMIUM ?? stdout?.split("\n")[0];
-  if (!executablePath) throw new Error("The editor's picture needs Chromium, on PATH or in GAMEREEL_CHROMIUM.");
-  // With no motion, the player stays on the step that it is given.
-  const args = ["--force-prefers-reduced-motion", "--host-resolver-rules=MAP * ~NOTFOUND"];
-  // Chromium will not start as root with its sandbox.
-  if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath, args });
-}
-
 async function photographEditor(browser) {
   const folder = mkdtempSync(join(tmpdir(), "gamereel-pictures-"));
   try {
@@ -71,8 +60,8 @@ async function photographEditor(browser) {
 }
 
 process.chdir(fileURLToPath(new URL("../docs", import.meta.url)));
-// Without Chromium, this fails before any picture is removed.
-const browser = await launchChromium();
+// Without Chromium, this fails before any picture is removed. With no motion, the player stays on its step.
+const browser = await launchChromium({ reducedMotion: true });
 try {
   rmSync("pictures", { recursive: true, force: true });
   await drawGallery();
