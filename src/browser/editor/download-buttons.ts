@@ -84,10 +84,7 @@ async function download(page: Page, format: FormatName, { name, ending }: Choice
       button({}, () => showSnippets(made), "Put it in a blog"),
     );
     // It would lie over the text that is being edited.
-    const stopListening = page.text.onChange(() => {
-      dismissDone();
-      stopListening();
-    });
+    page.text.onNextChange(dismissDone);
   } catch (error) {
     if (stop.signal.aborted) say("The download was cancelled.");
     else complain(`${name} could not be made: ${messageOf(error)}`);

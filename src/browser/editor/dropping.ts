@@ -9,7 +9,7 @@ import type { Use } from "./dropped.js";
 import { type Library, newScene } from "./library.js";
 import { complain, say } from "./notices.js";
 import { namesFile } from "./text/file-names.js";
-import { SceneText } from "./text/scene-text.js";
+import { yamlOf } from "./text/scene-text.js";
 
 export function acceptDrops(library: Library): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
@@ -96,12 +96,6 @@ async function contentsOf(library: Library, file: File): Promise<[string, Uint8A
   const bytes = new Uint8Array(buffer);
   if (endingOf(name) !== ".zip") return [[name, bytes]];
   return Object.entries(await library.page.engine.ask("unpacked", name, { files: { [name]: bytes } }));
-}
-
-export function yamlOf(fields: unknown): string {
-  const text = new SceneText();
-  text.edit({ set: [], to: fields });
-  return text.text;
 }
 
 async function attach(library: Library, name: string, bytes: Uint8Array): Promise<void> {

@@ -2,11 +2,11 @@
 
 import type { ReelData } from "../../formats/page/reel-data.js";
 import { prefersReducedMotion } from "../animator.js";
-import { element, styleSheet } from "../dom.js";
-import { GameReel } from "../element.js";
+import { element, setAttributes, styleSheet } from "../dom.js";
 import { type Example, GAME_EXAMPLES, TEACHING_EXAMPLES } from "./examples.js";
 import { loadFonts } from "./fonts.js";
 import { type Library, newScene } from "./library.js";
+import { LiveReel } from "./live-reel.js";
 import { button } from "./look.js";
 import { say } from "./notices.js";
 import type { KeptScene } from "./store.js";
@@ -17,15 +17,13 @@ const BARE = styleSheet(
 );
 
 /** A player with no controls. */
-class ExampleReel extends GameReel {
+class ExampleReel extends LiveReel {
   override keepsLayout(): boolean {
     return true;
   }
 
-  protected override async load(): Promise<void> {}
-
-  open(data: ReelData): void {
-    this.show(data);
+  override open(data: ReelData): void {
+    super.open(data);
     this.shadowRoot?.adoptedStyleSheets.push(BARE);
   }
 }
@@ -38,7 +36,7 @@ export function firstExample(): KeptScene {
 
 export function fillGallery(panel: HTMLElement, library: Library): void {
   const { page } = library;
-  const reels = new Map<Element, Example>();
+  const reels = new Map<ExampleReel, Example>();
   let isMoving = !prefersReducedMotion();
   let drawing = Promise.resolve();
   const move = (reel: ExampleReel): void => {
@@ -52,20 +50,22 @@ export function fillGallery(panel: HTMLElement, library: Library): void {
   // One at a time, so that the user's own scene never waits for more than one.
   const observer = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-      observer.unobserve(target);
+      const reel = target as ExampleReel;
+      observer.unobserve(reel);
       drawing = drawing.then(async () => {
-        if (panel.hidden) return observer.observe(target);
-        const data = await pictureOf(library, reels.get(target) as Example);
+        if (panel.hidden) return observer.observe(reel);
+        const data = await pictureOf(library, reels.get(reel) as Example);
         if (!data) return;
-        (target as ExampleReel).open(data);
-        move(target as ExampleReel);
+        reel.open(data);
+        move(reel);
       });
     }
   });
 
   const card = (example: Example): HTMLElement => {
     const { name, about, text, tip } = example;
-    const reel = element("example-reel" as "div", { inert: "", loop: "" });
+    const reel = new ExampleReel();
+    setAttributes(reel, { inert: "", loop: "" });
     const choose = (): void => {
       library.open(newScene(name, text));
       page.tabs.select(page.editing);
@@ -80,12 +80,13 @@ export function fillGallery(panel: HTMLElement, library: Library): void {
     return element("li", { class: "card" }, reel, choice);
   };
 
+  const motionLabel = (): string => (isMoving ? "Stop the pictures" : "Move the pictures");
   const toggleMotion = (): void => {
     isMoving = !isMoving;
-    motion.textContent = isMoving ? "Stop the pictures" : "Move the pictures";
-    for (const reel of reels.keys()) move(reel as ExampleReel);
+    motion.textContent = motionLabel();
+    for (const reel of reels.keys()) move(reel);
   };
-  const motion = button({}, toggleMotion, isMoving ? "Stop the pictures" : "Move the pictures");
+  const motion = button({}, toggleMotion, motionLabel());
   panel.append(
     element("h2", {}, "Show a game in motion"),
     element("p", { class: "lead" }, "Pick an example, make it yours, and download it as a GIF or as slides."),

@@ -4,13 +4,13 @@
 import { bytesOf } from "../../base/bytes.js";
 import { element, setText } from "../dom.js";
 import { Kept } from "../play/kept.js";
-import { yamlOf } from "./dropping.js";
 import { button } from "./look.js";
 import { copyable, say, showDialog } from "./notices.js";
 import type { Page } from "./page.js";
 import { isJson, type PreviewState } from "./preview-state.js";
 import { saveFile } from "./save.js";
 import { onSaveKey } from "./shortcuts.js";
+import { yamlOf } from "./text/scene-text.js";
 
 /** `base` is the text on disk that the edits began from. */
 interface Draft {

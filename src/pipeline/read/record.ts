@@ -9,7 +9,7 @@ import type { ErrorLocator } from "../../scene/fields/schema.js";
 import type { Scene, Valid } from "../../scene/scene.js";
 import { openingOf } from "../../solve/question.js";
 
-const SUMMARY = ["length", "finished", "winner"] as const;
+export const RECORD_SUMMARY = ["length", "finished", "winner"] as const;
 
 /** A record of version 1, with the texts that give its game today. Any other scene is left as it is. */
 export function upgradedRecord(scene: Valid<Scene>): Valid<Scene> {
@@ -25,7 +25,7 @@ export function checkRecord(scene: Valid<Scene>, written: unknown, placeOf: Erro
   // Cleaning drops a null, but a null winner says that nobody won.
   const saysNobodyWon = isTable(written) && Object.entries(written).some(isNullWinner);
   const claims = { ...(saysNobodyWon && { winner: null }), ...scene };
-  const claimed = SUMMARY.filter((name) => claims[name] !== undefined);
+  const claimed = RECORD_SUMMARY.filter((name) => claims[name] !== undefined);
   if (claimed.length === 0) return;
   if (scene.game === undefined || scene.moves === undefined) {
     const lost = scene.game === undefined ? "game" : "moves";

@@ -7,9 +7,10 @@ import { element } from "../../dom.js";
 import { BoardInput } from "../../play/input.js";
 import { MoveList } from "../../play/move-list.js";
 import { createSvg } from "../../svg-renderer.js";
+import { ENGLISH } from "../games.js";
 import { ThingList } from "./lists.js";
 import { Dragging, ghostOf, Highlighting, type PanelGesture, PanelPointers, playing } from "./pointers.js";
-import { playBoardOf, WORDS } from "./position.js";
+import { playBoardOf } from "./position.js";
 import type { Gesture, Position } from "./requests.js";
 
 export type Tool = "play" | "drag" | "highlight";
@@ -48,7 +49,7 @@ export class Hands {
   readonly lists: HTMLElement;
   private readonly input: BoardInput;
   private readonly moves = new MoveList(
-    WORDS,
+    ENGLISH,
     (move) => this.make({ play: { move } }),
     (move) => this.look(move === undefined ? [] : (this.game?.board.marks([move]) ?? [])),
   );
@@ -93,8 +94,8 @@ export class Hands {
   /** What to do in order to play a move. */
   get help(): string {
     if (!this.openLine) return "The game is over here. Go back a step to try another move.";
-    const how = WORDS.say(this.game?.board.pointer?.help ?? "play.help.list");
-    return `${WORDS.label(lastTurn(this.openLine).mover)} to move. ${how}`;
+    const how = ENGLISH.say(this.game?.board.pointer?.help ?? "play.help.list");
+    return `${ENGLISH.label(lastTurn(this.openLine).mover)} to move. ${how}`;
   }
 
   /** The lists are of one panel. With no boards, they wait for the next. */

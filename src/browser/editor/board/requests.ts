@@ -1,5 +1,5 @@
 // In a worker: what the stage needs to know of a step, and the edits of the text that a gesture there means.
-import { InputError, messageOf } from "../../../base/errors.js";
+import { InputError } from "../../../base/errors.js";
 import type { Box } from "../../../base/geometry.js";
 import type { Task } from "../../../base/task.js";
 import type { PlayStage } from "../../../game/playable.js";
@@ -9,6 +9,7 @@ import { kindsWith } from "../../../scene/shot-kinds.js";
 import { type PositionOptions, writtenMoves, writtenSetup } from "../../../solve/question.js";
 import { storyOf } from "../../../solve/story-steps.js";
 import { previewOf } from "../preview.js";
+import { problemOf } from "../problems.js";
 import type { Edit } from "../text/edits.js";
 import { SceneText } from "../text/scene-text.js";
 import { type Address, EditedBoard } from "./board.js";
@@ -93,8 +94,8 @@ async function positionOf(board: EditedBoard): Promise<Position> {
 }
 
 /**
- * The text that the edits give is played and laid out first, so an
- * edit that would break the scene, or play another game than the one on the board, is refused.
+ * The text that the edits give is played and laid out first, so an edit that would break the scene, or play another
+ * game than the one on the board, is refused.
  */
 export async function editsFor({ text, gesture, ...address }: MadeGesture, task: Task): Promise<Writing> {
   const preview = await previewOf(text, task);
@@ -111,9 +112,7 @@ export async function editsFor({ text, gesture, ...address }: MadeGesture, task:
     written.edit(board.edits);
     const after = await previewOf(written.text, task).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(
-        `That cannot be written, as the scene would fail: ${messageOf(error).replace(/ \(scene\.yaml[:\d]*\)|scene\.yaml[:\d]* +/, "")}`,
-      );
+      throw new InputError(`That cannot be written, as the scene would fail: ${problemOf(error.message).message}`);
     });
     const step = stepShowing(after, board, address.panel, number);
     const note = "play" in gesture ? noteOnMove(board, gesture.play) : isSecondTry ? REROUTED : undefined;

@@ -2,6 +2,7 @@
 import { InputError } from "../../../base/errors.js";
 import type { Point } from "../../../base/geometry.js";
 import { isTable, normalizeKey } from "../../../base/values.js";
+import { RECORD_SUMMARY } from "../../../pipeline/read/record.js";
 import type { Played } from "../../../solve/play.js";
 import { writtenMoves } from "../../../solve/question.js";
 import type { PlayedBeat, StoryStep } from "../../../solve/story-steps.js";
@@ -26,7 +27,6 @@ export interface Run {
 /** Of a beat that is cut in two, these stay with one half. */
 const FIRST_HALF = ["mark"];
 const SECOND_HALF = ["hold", "show"];
-const SUMMARY = ["length", "finished", "winner"] as const;
 
 export class Script {
   readonly runs: Run[] = [];
@@ -136,7 +136,7 @@ export class Script {
     const { n, names, misere, moves } = board.fields;
     if (moves !== undefined && game.readMoves && !(n ?? names ?? setup.position)) board.set("n", setup.n);
     if (setup.misere && !misere) board.set("misere", true);
-    for (const field of SUMMARY) board.set(field, undefined);
+    for (const field of RECORD_SUMMARY) board.set(field, undefined);
   }
 
   /** Gives the run that starts after some moves of a line, and cuts one in two if it must. */

@@ -10,7 +10,8 @@ import { tryValue } from "../../../scene/fields/value-types.js";
 import { resolveShots } from "../../../scene/resolve.js";
 import type { ShotKindName } from "../../../scene/shot-kinds.js";
 import type { DroppedFiles, Engine } from "../engine.js";
-import { ENGLISH, gameNamed, isQuick, type Part, type Size, type Strategies, sizeOf } from "./choices.js";
+import { ENGLISH, gameNamed } from "../games.js";
+import { isQuick, type Part, type Size, type Strategies, sizeOf } from "./choices.js";
 import { type Edit, entriesOf, type Path, valueIn, withEdit } from "./edits.js";
 
 /** The scene's only shot, or one of a talk's. */

@@ -2,19 +2,17 @@
 import { InputError } from "../../../base/errors.js";
 import { range } from "../../../base/geometry.js";
 import { seededRandom } from "../../../base/random.js";
-import { normalizeKey } from "../../../base/values.js";
 import { gameSize } from "../../../document/prose.js";
 import type { Game } from "../../../game/game.js";
 import { lastTurn, type Playthrough } from "../../../game/playthrough.js";
 import { outcomeAt, randomMoveOf, turnAfter } from "../../../game/rules.js";
 import type { Strategy } from "../../../game/solving.js";
-import { GAMES } from "../../../games/registry.js";
-import { wordsFor } from "../../../locales/index.js";
 import type { ThemeName } from "../../../picture/themes.js";
 import type { PresetName } from "../../../scene/presets.js";
 import type { Shot, Valid } from "../../../scene/scene.js";
 import type { ShotKindName } from "../../../scene/shot-kinds.js";
 import { openingOf, questionAfter } from "../../../solve/question.js";
+import { ENGLISH } from "../games.js";
 
 /** A shot's fields, with those that it inherits. */
 export type Part = Valid<Shot>;
@@ -69,14 +67,8 @@ const GRAPHS: Record<string, string> = {
   "K2,2,2": "Octahedron",
 };
 
-export const ENGLISH = wordsFor(GAMES);
-
 export function choicesOf<Name extends string>(labels: Record<Name, string>): Choice<Name>[] {
   return Object.entries<string>(labels).map(([name, label]) => ({ label, value: name as Name }));
-}
-
-export function gameNamed(name: unknown): Game | undefined {
-  return GAMES.find((game) => normalizeKey(game.name) === normalizeKey(String(name)));
 }
 
 /** Undefined where the page cannot tell, as for a graph in a file. */

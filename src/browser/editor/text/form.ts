@@ -9,6 +9,7 @@ import { textList, tryValue } from "../../../scene/fields/value-types.js";
 import { kindsWith } from "../../../scene/shot-kinds.js";
 import { element } from "../../dom.js";
 import type { DroppedFiles, Engine } from "../engine.js";
+import { ENGLISH, gameNamed } from "../games.js";
 import { addStyles, button } from "../look.js";
 import { complain, say, showNotice } from "../notices.js";
 import {
@@ -26,7 +27,6 @@ import {
 import {
   type Choice,
   choicesOf,
-  ENGLISH,
   PRESET_LABELS,
   type Size,
   type Strategies,
@@ -69,7 +69,7 @@ class SceneForm {
 
   private readonly shot = new Menu<number | undefined>("Part of the talk", (shot) => this.chooseShot(shot));
   private readonly game = new Menu<string>("Game", (name) => {
-    const game = GAMES.find((one) => one.name === name);
+    const game = gameNamed(name);
     if (game) this.change((scope, trial) => withGame(scope, game, trial));
   });
   private readonly size = new Menu<Size>("Size", (size) => this.change((scope, trial) => withSize(scope, size, trial)));
@@ -256,12 +256,9 @@ class SceneForm {
   private apply({ edits, notes }: Change): void {
     if (!this.edit(edits) || notes.length === 0) return;
     const undo = button({}, () => this.text.undo(), "Undo");
-    say(notes.join(" "), undo);
+    const dismiss = say(notes.join(" "), undo);
     // After another change, this button would undo that one.
-    const stop = this.text.onChange(() => {
-      stop();
-      undo.closest(".notice")?.remove();
-    });
+    this.text.onNextChange(dismiss);
   }
 
   private edit(edits: Edit | Edit[], group?: unknown): boolean {

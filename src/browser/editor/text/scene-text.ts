@@ -70,10 +70,16 @@ export class SceneText {
     return this.history.steps.redo.length > 0;
   }
 
-  /** Gives a function that stops the listening. */
-  onChange(listener: (cause: Cause) => void): () => void {
+  onChange(listener: (cause: Cause) => void): void {
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  }
+
+  onNextChange(listener: () => void): void {
+    const once = (): void => {
+      this.listeners.delete(once);
+      listener();
+    };
+    this.listeners.add(once);
   }
 
   /** For when the cursor has moved to another shot, or out of all. */
@@ -220,6 +226,12 @@ export class SceneText {
     }
     return this.reading;
   }
+}
+
+export function yamlOf(fields: unknown): string {
+  const text = new SceneText();
+  text.edit({ set: [], to: fields });
+  return text.text;
 }
 
 function causeOf(change: Transaction): Cause {

@@ -8,7 +8,8 @@ import { sceneJsonSchema } from "../../../scene/fields/json-schema.js";
 import { OWN_GAME } from "../../../scene/fields/parameters.js";
 import { RECORD_FIELDS } from "../../../scene/fields/play.js";
 import { KIND_NAMES } from "../../../scene/shot-kinds.js";
-import { gameNamed, isQuick, STRATEGY_LABELS } from "./choices.js";
+import { gameNamed } from "../games.js";
+import { isQuick, STRATEGY_LABELS } from "./choices.js";
 import type { Cursor } from "./cursor.js";
 
 export interface Suggestion {
