@@ -97,11 +97,11 @@ export class Connection {
 
   private answer({ onProgress, onWarning }: Task): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.listener = (told) => {
-        if (told.kind === "progress") onProgress?.(told.progress);
-        else if (told.kind === "warning") onWarning?.(told.message);
-        else if (told.kind === "fault") reject(Object.assign(new Error(told.message), { name: told.name }));
-        else resolve(told.kind === "answer" ? told.answer : undefined);
+      this.listener = (message) => {
+        if (message.kind === "progress") onProgress?.(message.progress);
+        else if (message.kind === "warning") onWarning?.(message.message);
+        else if (message.kind === "fault") reject(Object.assign(new Error(message.message), { name: message.name }));
+        else resolve(message.kind === "answer" ? message.answer : undefined);
       };
     });
   }

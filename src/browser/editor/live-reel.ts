@@ -1,6 +1,6 @@
 import type { ReelData } from "../../formats/page/reel-data.js";
 import { GameReel } from "../element.js";
-import { sameStep } from "./place.js";
+import { sameStep } from "./same-step.js";
 
 /** In CSS pixels. */
 const PHONE_WIDTH = 600;

@@ -1,13 +1,21 @@
 // What a scene gives: its picture, or the last good one, with its problem and its warnings.
 
+import type { ReelData } from "../../formats/page/reel-data.js";
 import { element } from "../dom.js";
-import type { Shown } from "./engine.js";
 import { button } from "./look.js";
+import type { Problem } from "./problems.js";
 import { Stage } from "./stage.js";
 import type { SceneText, TextProblem } from "./text/scene-text.js";
 
 /** In milliseconds. Quick work goes untold, and so does a fault in a line that is still being typed. */
 const PATIENCE = 600;
+
+/** With no data, the last picture stays. */
+interface Outcome {
+  data?: ReelData;
+  problem?: Problem;
+  warnings: Problem[];
+}
 
 export class Result {
   readonly stage = new Stage();
@@ -16,7 +24,8 @@ export class Result {
   private readonly remarks = element("div", { class: "remarks", "aria-live": "polite" });
   private readonly picture = element("div", { class: "picture" }, this.working, this.stage.element);
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private told = "";
+  /** As JSON. */
+  private shownProblems = "";
 
   /** `showText` brings the text into view. */
   constructor(
@@ -33,7 +42,7 @@ export class Result {
   clear(): void {
     this.stage.forgetPlace();
     this.stage.element.inert = true;
-    this.tell([]);
+    this.showProblems([]);
   }
 
   wait(stop: () => void): void {
@@ -42,7 +51,7 @@ export class Result {
   }
 
   /** `source` is the text that it was made from. */
-  show({ data, problem, warnings }: Pick<Shown, keyof Shown>, source: string, isTyping = false): void {
+  show({ data, problem, warnings }: Outcome, source: string, isTyping = false): void {
     this.working.replaceChildren();
     if (data) {
       this.stage.element.inert = false;
@@ -51,7 +60,7 @@ export class Result {
     const problems: TextProblem[] = warnings.map((warning) => ({ ...warning, severity: "warning" }));
     if (problem) problems.unshift({ ...problem, severity: "error" });
     this.after(problem && isTyping ? PATIENCE : 0, () => {
-      this.tell(problems);
+      this.showProblems(problems);
       this.element.ariaBusy = "false";
     });
   }
@@ -62,11 +71,11 @@ export class Result {
     else act();
   }
 
-  private tell(found: TextProblem[]): void {
+  private showProblems(found: TextProblem[]): void {
     const problems = this.text.showProblems(found);
     // A screen reader would say the same again.
-    if (JSON.stringify(problems) === this.told) return;
-    this.told = JSON.stringify(problems);
+    if (JSON.stringify(problems) === this.shownProblems) return;
+    this.shownProblems = JSON.stringify(problems);
     this.remarks.replaceChildren(...problems.map((problem) => this.remark(problem)));
   }
 

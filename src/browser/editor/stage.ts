@@ -8,9 +8,9 @@ import { addStyles } from "./look.js";
 import type { SceneText } from "./text/scene-text.js";
 
 /** The player's data, and the text that it was made from. */
-export interface Picture {
+export interface ScenePicture {
   data: ReelData;
-  source: string | undefined;
+  source: string;
 }
 
 export class Stage {
@@ -20,16 +20,15 @@ export class Stage {
     { class: "stage", "aria-label": "Picture" },
     element("div", { class: "screen" }, this.player),
   );
-  private picture: Picture | undefined;
-  private followers: { show(picture: Picture): void }[] = [];
+  private picture: ScenePicture | undefined;
+  private followers: { show(picture: ScenePicture): void }[] = [];
 
   /** The next picture is of another scene, so it shows from its start. */
   forgetPlace(): void {
     this.picture = undefined;
   }
 
-  /** Without its `source`, a picture cannot be edited. */
-  show(data: ReelData, source?: string): void {
+  show(data: ReelData, source: string): void {
     this.element.style.setProperty("--aspect", `${data.timeline.width / data.timeline.height}`);
     if (this.picture) this.player.revise(data);
     else this.player.open(data);

@@ -1,4 +1,4 @@
-// The keyboard's way to what the pointer does: lists of the moves, the nodes and the things of one board.
+// The keyboard's way to what the pointer does: a list of one board's nodes to drag, or things to highlight.
 import type { Point } from "../../../base/geometry.js";
 import { capitalised } from "../../../base/wording.js";
 import { halo } from "../../../game/play-view.js";

@@ -122,9 +122,8 @@ export function setCaption(board: EditedBoard, script: Script, typed: string): v
   const captions = captionsOf(board);
   const beat = script.ownBeat(board.step);
   if (beat && captions[board.number] === undefined) beat.say = to;
-  else
-    board.set(
-      "captions",
-      valueIn(withEdit({ captions }, { set: ["captions", String(board.number)], to }), ["captions"]),
-    );
+  else {
+    const edited = withEdit({ captions }, { set: ["captions", String(board.number)], to });
+    board.set("captions", valueIn(edited, ["captions"]));
+  }
 }

@@ -152,12 +152,12 @@ function pulled(curve: Point[], from: Point, to: Point): Point[] {
 function writePlaces(board: EditedBoard, units: Units, shown: readonly Point[], drag?: Drag): void {
   const pairAt = (point: Point): number[] => pairOf(units.of(point, 1));
   const { given } = units;
-  if (!given)
-    board.set(
-      "places",
-      shown.map((point, node) => pairAt(node === drag?.node ? drag.to : point)),
-    );
-  if (!given || !drag) return;
+  if (!given) {
+    const pairs = shown.map((point, node) => pairAt(node === drag?.node ? drag.to : point));
+    board.set("places", pairs);
+    return;
+  }
+  if (!drag) return;
   const { places = [] } = board.fields;
   const written = board.written("places");
   const index = places.findIndex((place) => distance(place, given[drag.node]) === 0);

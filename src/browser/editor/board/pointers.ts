@@ -16,47 +16,47 @@ export interface PanelGesture {
 }
 
 /** What one tool does on one board. */
-export type Hand = Omit<Pointer<Gesture>, "help">;
+export type ToolPointer = Omit<Pointer<Gesture>, "help">;
 
-/** Hands each press to the panel that it is in, or is nearest to. */
+/** Passes each press to the panel that it is in, or is nearest to. */
 export class PanelPointers implements Pointer<PanelGesture> {
   readonly help = "";
   private panel = 0;
 
   constructor(
     private readonly positions: readonly Position[],
-    private readonly hands: readonly (Hand | undefined)[],
+    private readonly pointers: readonly (ToolPointer | undefined)[],
   ) {}
 
   holds(at: Point, reach: number): boolean {
-    return this.hands[this.panelAt(at)]?.holds(at, reach) ?? false;
+    return this.pointers[this.panelAt(at)]?.holds(at, reach) ?? false;
   }
 
   drags(at: Point, reach: number): boolean {
-    return this.hands[this.panelAt(at)]?.drags?.(at, reach) ?? true;
+    return this.pointers[this.panelAt(at)]?.drags?.(at, reach) ?? true;
   }
 
   press(at: Point, reach: number): void {
     if (this.panelAt(at) !== this.panel) this.cancel();
     this.panel = this.panelAt(at);
-    this.hands[this.panel]?.press(at, reach);
+    this.pointers[this.panel]?.press(at, reach);
   }
 
   drag(at: Point): void {
-    this.hands[this.panel]?.drag(at);
+    this.pointers[this.panel]?.drag(at);
   }
 
   release(at: Point): PanelGesture | undefined {
-    const gesture = this.hands[this.panel]?.release(at);
+    const gesture = this.pointers[this.panel]?.release(at);
     return gesture && { panel: this.panel, gesture };
   }
 
   cancel(): void {
-    this.hands[this.panel]?.cancel();
+    this.pointers[this.panel]?.cancel();
   }
 
   shapes(): Shape[] {
-    return this.hands[this.panel]?.shapes() ?? [];
+    return this.pointers[this.panel]?.shapes() ?? [];
   }
 
   private panelAt(at: Point): number {
@@ -66,7 +66,7 @@ export class PanelPointers implements Pointer<PanelGesture> {
 }
 
 /** The game's own pointer. */
-export function playing({ pointer, strokeOf }: PlayBoard): Hand | undefined {
+export function playing({ pointer, strokeOf }: PlayBoard): ToolPointer | undefined {
   return (
     pointer && {
       holds: (at, reach) => pointer.holds(at, reach),
@@ -83,7 +83,7 @@ export function playing({ pointer, strokeOf }: PlayBoard): Hand | undefined {
   );
 }
 
-export class Dragging implements Hand {
+export class Dragging implements ToolPointer {
   private held: { node: number; from: Point; at: Point; reach: number } | undefined;
 
   constructor(private readonly position: Position) {}
@@ -159,7 +159,7 @@ export function ghostOf(position: Position, { node, to }: Drag): Shape[] {
   ];
 }
 
-export class Highlighting implements Hand {
+export class Highlighting implements ToolPointer {
   private pressed: { thing?: ShownThing; at: Point; reach: number } | undefined;
 
   constructor(private readonly position: Position) {}

@@ -5,7 +5,7 @@ import { element } from "../../dom.js";
 import { SvgRenderer } from "../../svg-renderer.js";
 import type { LiveReel } from "../live-reel.js";
 import { addStyles, button } from "../look.js";
-import type { Picture } from "../stage.js";
+import type { ScenePicture } from "../stage.js";
 import type { SceneText } from "../text/scene-text.js";
 
 /** In milliseconds. The small pictures wait for a pause in the typing, so that the large one never waits for them. */
@@ -28,7 +28,7 @@ export class Strip {
     return this.data?.timeline.steps[this.player.step]?.shot;
   }
 
-  show({ data }: Picture): void {
+  show({ data }: ScenePicture): void {
     const { shots } = data.timeline;
     const { children } = this.element;
     this.data = data;

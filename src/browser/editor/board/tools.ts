@@ -4,9 +4,9 @@ import { element, setText } from "../../dom.js";
 import type { Engine } from "../engine.js";
 import type { LiveReel } from "../live-reel.js";
 import { addStyles, button } from "../look.js";
-import type { Picture } from "../stage.js";
+import type { ScenePicture } from "../stage.js";
 import type { SceneText } from "../text/scene-text.js";
-import type { Boards, Hands, Tool } from "./hands.js";
+import type { Boards, Overlay, Tool } from "./overlay.js";
 import type { PanelGesture } from "./pointers.js";
 import type { Panel, Position } from "./requests.js";
 import { STALE, Writer } from "./writer.js";
@@ -28,7 +28,7 @@ const HELP = {
 const PATIENCE = 800;
 
 /** What the worker has told of one step of one text. */
-interface Known {
+interface StepFacts {
   /** As the writer had it. */
   signal: AbortSignal;
   source: string;
@@ -48,8 +48,8 @@ export class Tools {
   private readonly restart = button({ hidden: "" }, () => (this.player.step = this.shotStart), "Go to the start");
   private shots: readonly { step: number }[] = [];
   private tool: Tool | undefined;
-  private hands: Hands | undefined;
-  private known: Known | undefined;
+  private overlay: Overlay | undefined;
+  private known: StepFacts | undefined;
   private isAsking = false;
   private isOutdated = false;
   /** Why the last gesture wrote nothing. */
@@ -82,13 +82,13 @@ export class Tools {
     this.render();
   }
 
-  show({ data, source }: Picture): void {
+  show({ data, source }: ScenePicture): void {
     const { arrival } = this;
     this.shots = data.timeline.shots;
     this.writer.source = source;
     this.arrival = undefined;
     if (arrival && arrival.source === source) this.arrive(arrival);
-    this.setBehind(source === undefined || (this.isBehind && !this.writer.isCurrent));
+    this.setBehind(this.isBehind && !this.writer.isCurrent);
     this.follow();
   }
 
@@ -114,19 +114,20 @@ export class Tools {
     this.render();
     if (tool) {
       this.rest();
-      const { Hands } = await import("./hands.js");
-      this.hands ??= new Hands({
+      const { Overlay } = await import("./overlay.js");
+      this.overlay ??= new Overlay({
         rest: () => this.rest(),
         isOpen: () => this.isOpen,
         onGesture: (made) => void this.make(made),
         onFault: (reason) => this.refuse(reason),
       });
-      this.element.append(this.hands.lists);
+      this.element.append(this.overlay.lists);
     }
-    this.player.setLayers(this.tool && this.hands ? this.hands.layers : []);
+    this.player.setLayers(this.tool && this.overlay ? this.overlay.layers : []);
     this.follow();
   }
 
+  /** Setting the step pauses the player, and ends a move that is under way. */
   private rest(): void {
     const { step } = this.player;
     this.player.step = step;
@@ -165,7 +166,7 @@ export class Tools {
     const { kind, panels } = await this.engine.ask("panelsAt", question, { signal });
     const positions = panels.map(({ position }) => position as Position);
     const boards =
-      tool && panels.length > 0 ? await (await import("./hands.js")).boardsFor(tool, positions) : undefined;
+      tool && panels.length > 0 ? await (await import("./overlay.js")).boardsFor(tool, positions) : undefined;
     this.known = { source, signal, step, kind, panels, boards };
   }
 
@@ -173,7 +174,7 @@ export class Tools {
     const { panel, gesture } = made;
     this.fault = "";
     this.panelMenu.selectedIndex = panel;
-    this.hands?.echo(made);
+    this.overlay?.echo(made);
     const patience = setTimeout(() => setText(this.hint, HELP.working), PATIENCE);
     try {
       const step = await this.writer.write({ step: this.player.step, panel, gesture });
@@ -184,7 +185,7 @@ export class Tools {
       this.render();
     } catch (error) {
       this.refuse(messageOf(error));
-      this.hands?.look([]);
+      this.overlay?.mark([]);
     } finally {
       clearTimeout(patience);
     }
@@ -219,7 +220,7 @@ export class Tools {
   }
 
   private render(): void {
-    const { known, tool, panelMenu, caption, hands } = this;
+    const { known, tool, panelMenu, caption, overlay } = this;
     const panels = known?.panels ?? [];
     for (const [index, own] of this.buttons.entries()) own.ariaPressed = `${TOOLS[index][0] === tool}`;
     if (panelMenu.length !== panels.length)
@@ -232,9 +233,9 @@ export class Tools {
     }
     caption.placeholder = usual || "Caption for this step";
     caption.disabled = panels.length === 0;
-    if (hands) {
-      hands.lists.hidden = !tool || panels.length === 0;
-      hands.show(this.isOpen ? known?.boards : undefined, this.panel);
+    if (overlay) {
+      overlay.lists.hidden = !tool || panels.length === 0;
+      overlay.show(this.isOpen ? known?.boards : undefined, this.panel);
     }
     const isOver = this.isOpen && known?.boards?.games[this.panel]?.line.finished;
     this.restart.hidden = !isOver || this.player.step === this.shotStart;
@@ -248,14 +249,14 @@ export class Tools {
   }
 
   private help(): string {
-    const { known, tool, hands } = this;
+    const { known, tool, overlay } = this;
     if (this.isBehind) return STALE;
     if (known?.panels.length === 0)
       return `This shot is a ${known.kind}, which is edited in the text and not on the board.`;
     if (!tool) return HELP.watch;
     if (!this.player.paused) return HELP.playing;
     if (tool !== "play") return HELP[tool];
-    return hands && this.isOpen ? hands.help : (this.hint.textContent ?? "");
+    return overlay && this.isOpen ? overlay.help : (this.hint.textContent ?? "");
   }
 }
 

@@ -126,12 +126,14 @@ function hoverHelp({ state }: EditorView, pos: number): Tooltip | null {
 function helpForLine(state: EditorState): (Node | string)[] {
   const { head } = state.selection.main;
   const { from, text } = state.doc.lineAt(head);
-  const key = [...text.matchAll(/\w+(?=:( |$))/g)].map(({ index }) => from + index).filter((start) => start <= head);
-  const help = [head, ...key.toReversed()].reduce<(Node | string)[]>(
-    (found, offset) => (found.length > 0 ? found : helpOn(state, offset)),
-    [],
-  );
-  return help.length > 0 ? help : ["Type a letter on a new line to see the fields."];
+  const keyStarts = [...text.matchAll(/\w+(?=:( |$))/g)]
+    .map(({ index }) => from + index)
+    .filter((start) => start <= head);
+  for (const offset of [head, ...keyStarts.toReversed()]) {
+    const help = helpOn(state, offset);
+    if (help.length > 0) return help;
+  }
+  return ["Type a letter on a new line to see the fields."];
 }
 
 function diagnosticsOf(problems: readonly TextProblem[], text: SceneText): Diagnostic[] {

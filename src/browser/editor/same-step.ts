@@ -15,8 +15,8 @@ export function sameStep(before: Timeline, step: number, after: Timeline): numbe
 /** The shot of `after` that is most like one of `before`. Of equals, the one that has moved least. */
 function sameShot(before: Timeline, shot: number, after: Timeline): number {
   const traits = ({ shots, steps }: Timeline, index: number): string[] => {
-    const told = steps.filter((step) => step.shot === index).map((step) => step.description);
-    return [shots[index].title, told[0], told.slice(1).join()];
+    const descriptions = steps.filter((step) => step.shot === index).map((step) => step.description);
+    return [shots[index].title, descriptions[0], descriptions.slice(1).join()];
   };
   const wanted = traits(before, shot);
   const likeness = after.shots.map((_, index) => {

@@ -15,7 +15,7 @@ import type { Gesture, Position } from "./requests.js";
 
 export type Tool = "play" | "drag" | "highlight";
 
-export interface HandsHost {
+export interface OverlayHost {
   /** Brings the player to rest for a press. */
   rest(): void;
   isOpen(): boolean;
@@ -33,14 +33,14 @@ export interface Boards {
 
 export async function boardsFor(tool: Tool, positions: Position[]): Promise<Boards> {
   const games = await Promise.all(tool === "play" ? positions.map(playBoardOf) : []);
-  const hands = positions.map((position, panel) => {
+  const pointers = positions.map((position, panel) => {
     if (tool === "play") return games[panel].line.finished ? undefined : playing(games[panel].board);
     return tool === "drag" ? new Dragging(position) : new Highlighting(position);
   });
-  return { tool, positions, games, pointer: new PanelPointers(positions, hands) };
+  return { tool, positions, games, pointer: new PanelPointers(positions, pointers) };
 }
 
-export class Hands {
+export class Overlay {
   readonly layers = ["-1", "1"].map((zIndex) => {
     const layer = createSvg({ tag: "svg", attributes: { "aria-hidden": "true", viewBox: "0 0 1 1" } }) as SVGSVGElement;
     Object.assign(layer.style, { position: "absolute", inset: "0", zIndex });
@@ -51,16 +51,16 @@ export class Hands {
   private readonly moves = new MoveList(
     ENGLISH,
     (move) => this.make({ play: { move } }),
-    (move) => this.look(move === undefined ? [] : (this.game?.board.marks([move]) ?? [])),
+    (move) => this.mark(move === undefined ? [] : (this.game?.board.marks([move]) ?? [])),
   );
   private readonly things = new ThingList(
     (gesture) => this.make(gesture),
-    (shapes) => this.look(shapes),
+    (shapes) => this.mark(shapes),
   );
   private boards: Boards | undefined;
   private panel = 0;
 
-  constructor(private readonly host: HandsHost) {
+  constructor(private readonly host: OverlayHost) {
     const [under, over] = this.layers;
     this.input = new BoardInput(over, {
       board: () => ({ pointer: this.boards?.pointer, marks: (shapes) => shapes as Shape[] }),
@@ -103,7 +103,7 @@ export class Hands {
     if (boards !== this.boards) this.input.cancel();
     this.boards = boards;
     this.panel = panel;
-    this.look([]);
+    this.mark([]);
     this.moves.show(this.openLine, [], "");
     if (!boards) return;
     this.moves.details.hidden = boards.tool !== "play";
@@ -115,14 +115,15 @@ export class Hands {
   /** Keeps a stroke or a dragged node in view until the picture has it. */
   echo({ panel, gesture }: PanelGesture): void {
     const { positions, games } = this.boards as Boards;
-    if ("drag" in gesture) this.look(ghostOf(positions[panel], gesture.drag));
+    if ("drag" in gesture) this.mark(ghostOf(positions[panel], gesture.drag));
     if (!("play" in gesture) || !gesture.play.stroke) return;
-    this.look([
+    this.mark([
       { id: "stroke", ...polyline(gesture.play.stroke), stroke: lastTurn(games[panel].line).mover, width: 3 },
     ]);
   }
 
-  look(shapes: Shape[]): void {
+  /** Points something out on the board, or with no shapes, stops. */
+  mark(shapes: Shape[]): void {
     this.input.mark(shapes);
   }
 
