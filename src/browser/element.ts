@@ -1,26 +1,24 @@
-import { messageOf } from "../base/errors.js";
 import { type ReelData, readReel } from "../formats/page/reel-data.js";
 import { STYLES } from "../formats/page/styles.js";
 import { prefersReducedMotion } from "./animator.js";
 import { onKey } from "./controls.js";
-import { dataText, element, styleSheet } from "./dom.js";
+import { DataElement } from "./data-element.js";
+import { element, styleSheet } from "./dom.js";
 import { PlayerView } from "./view.js";
 
 const SHARED_STYLES = styleSheet(STYLES);
 
-/** `<game-reel>`. Its children, such as a still, show until it has its data, and where scripts are off. */
-export class GameReel extends HTMLElement {
+/** `<game-reel>`. */
+export class GameReel extends DataElement {
   static observedAttributes = ["src", "loop", "speed"];
 
-  private readonly root = this.attachShadow({ mode: "open" });
+  protected readonly ending = ".reel.json";
   private readonly observer = new IntersectionObserver((entries) => {
     this.visible = entries[entries.length - 1].isIntersecting;
     this.view?.sync();
   });
   protected view: PlayerView | undefined;
   visible = true;
-  /** Counts loads, so that a slow one cannot overwrite a later one. */
-  private loads = 0;
 
   /** A player with the attribute `page-keys` is all that its page holds, so it need not be clicked first. */
   private readonly onPageKey = (event: KeyboardEvent): void => {
@@ -28,9 +26,7 @@ export class GameReel extends HTMLElement {
   };
 
   constructor() {
-    super();
-    this.root.adoptedStyleSheets = [SHARED_STYLES];
-    this.root.append(element("slot"));
+    super(SHARED_STYLES);
     this.addEventListener("keydown", (event) => this.view && onKey(event, this.view));
   }
 
@@ -87,20 +83,12 @@ export class GameReel extends HTMLElement {
     this.view?.step(-1);
   }
 
-  protected async load(): Promise<void> {
-    const load = ++this.loads;
-    try {
-      const text = await dataText(this);
-      if (load !== this.loads) return;
-      if (text === undefined) throw new Error('it has no data. Give it src="NAME.reel.json".');
-      this.show(readReel(text));
-      this.dispatchEvent(new Event("load"));
-    } catch (error) {
-      if (load !== this.loads) return;
-      const message = `Cannot play ${this.getAttribute("src") || "this game"}: ${messageOf(error)}`;
-      this.replaceView(undefined, element("slot"), element("p", { class: "problem", role: "alert" }, message));
-      this.dispatchEvent(new ErrorEvent("error", { message }));
-    }
+  protected read(text: string): void {
+    this.show(readReel(text));
+  }
+
+  protected fail(): void {
+    this.replaceView(undefined);
   }
 
   protected show(data: ReelData): void {

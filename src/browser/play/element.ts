@@ -1,4 +1,3 @@
-import { messageOf } from "../../base/errors.js";
 import { Words } from "../../base/language.js";
 import type { Player } from "../../base/players.js";
 import { colorDeclarations, colorRules, VARIABLES } from "../../formats/page/palette.js";
@@ -14,7 +13,8 @@ import {
 } from "../../formats/page/playable/data.js";
 import { STYLES } from "../../formats/page/playable/styles.js";
 import { type GameRecord, recordOf } from "../../solve/play.js";
-import { dataText, element, styleSheet } from "../dom.js";
+import { DataElement } from "../data-element.js";
+import { element, styleSheet } from "../dom.js";
 import { Kept } from "./kept.js";
 import { LESSON_STYLES } from "./lesson.js";
 import { Opponent } from "./opponent.js";
@@ -34,22 +34,18 @@ function choiceIn({ starts }: PlayData): Kept<number> {
   return new Kept(starts.map(({ title }) => title));
 }
 
-/** `<game-play>`. Its children, such as a still, show until it has its data, and where scripts are off. */
-class GamePlay extends HTMLElement {
+/** `<game-play>`. */
+class GamePlay extends DataElement {
   static observedAttributes = ["src"];
 
-  private readonly root = this.attachShadow({ mode: "open" });
+  protected readonly ending = ".json";
   private view: PlayView | undefined;
   private computer: Opponent | undefined;
   private loading: Promise<void> | undefined;
-  /** Counts loads, so that a slow one cannot overwrite a later one. */
-  private loads = 0;
   private problem = "it is not in a page.";
 
   constructor() {
-    super();
-    this.root.adoptedStyleSheets = [SHARED_STYLES];
-    this.root.append(element("slot"));
+    super(SHARED_STYLES);
   }
 
   connectedCallback(): void {
@@ -100,29 +96,20 @@ class GamePlay extends HTMLElement {
     await this.view?.match.restart();
   }
 
-  private async load(): Promise<void> {
-    const load = ++this.loads;
+  protected read(text: string): Promise<void> {
     const src = this.getAttribute("src");
-    try {
-      const text = await dataText(this);
-      if (load !== this.loads) return;
-      if (text === undefined) throw new Error('it has no data. Give it src="NAME.json".');
-      const stored = readPlayData(text);
-      const data = edition.completed?.(stored) ?? stored;
-      if (data.script && src && new URL(src, document.baseURI).origin !== location.origin) {
-        throw new Error("it holds code, which is run only if it comes from this site.");
-      }
-      await this.show(data, choiceIn(data).read() ?? 0);
-      this.dispatchEvent(new Event("load"));
-    } catch (error) {
-      if (load !== this.loads) return;
-      this.problem = messageOf(error);
-      const message = `Cannot play ${src || "this game"}: ${this.problem}`;
-      this.computer?.stop();
-      this.view = undefined;
-      this.root.replaceChildren(element("slot"), element("p", { class: "problem", role: "alert" }, message));
-      this.dispatchEvent(new ErrorEvent("error", { message }));
+    const stored = readPlayData(text);
+    const data = edition.completed?.(stored) ?? stored;
+    if (data.script && src && new URL(src, document.baseURI).origin !== location.origin) {
+      throw new Error("it holds code, which is run only if it comes from this site.");
     }
+    return this.show(data, choiceIn(data).read() ?? 0);
+  }
+
+  protected fail(problem: string): void {
+    this.problem = problem;
+    this.computer?.stop();
+    this.view = undefined;
   }
 
   private async show(data: PlayData, index: number): Promise<void> {
