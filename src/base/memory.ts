@@ -83,6 +83,13 @@ export class Memory {
   }
 }
 
+/** A game of one's own, or a caption that is a function. A memory cannot tell two of those apart. */
+export function holdsCode(value: unknown, seen = new Set<unknown>()): boolean {
+  if (typeof value !== "object" || seen.has(value)) return typeof value === "function";
+  seen.add(value);
+  return Object.values(value ?? {}).some((part) => holdsCode(part, seen));
+}
+
 export function hasMemory(task: Task): boolean {
   return memories.has(task);
 }

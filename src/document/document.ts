@@ -58,7 +58,7 @@ export async function documentOf(
       slideOf(shot, kind, { ...shared, games: games[index], words: words.withPlayers(namesOf(shot)) });
     if (defining.includes(shot)) return make();
     const related = kind.dependsOnOthers && shots.filter((other) => other.kind === shot.kind);
-    return remembered(work.task, kind, [shot, related, defining, medium, words, theme], make);
+    return remembered(work.task, kind, [shot, related, defining, kind.dependsOnMedium && medium, words, theme], make);
   });
   const title = typed ? await read(runsOf(typed)) : slides[0].name;
   const parts = slides.map(({ name }) => name).filter((name) => name && name !== title);

@@ -3,6 +3,7 @@
 
 import * as host from "#host";
 import { checkJobSize } from "../base/limits.js";
+import { hasMemory, holdsCode, Memory } from "../base/memory.js";
 import type { Task } from "../base/task.js";
 import { documentOf, type KindOf, playGames } from "../document/document.js";
 import { solvedFigure } from "../document/shots/figure.js";
@@ -39,7 +40,10 @@ const MOST_PIXELS_A_SIDE = 8000;
 
 /** Checks, plays and lays out. After this, only the machine or a byte budget can make a job fail. */
 export async function plan(outputs: readonly PlannedOutput[], tools: Tools, task: Task): Promise<Job[]> {
-  return layOutJobs(await checkOutputs(outputs, tools, task), task);
+  const checked = await checkOutputs(outputs, tools, task);
+  // Outputs of one size and look then share their slides, as all outputs share their games.
+  const mayShare = outputs.length > 1 && !hasMemory(task) && !outputs.some(({ scene }) => holdsCode(scene));
+  return mayShare ? new Memory().run(task, (task) => layOutJobs(checked, task)) : layOutJobs(checked, task);
 }
 
 /**

@@ -9,6 +9,7 @@ import { captionWithoutGame } from "../typed-text.js";
 import { oneStep, positionFields, type ShotKind, type SlideContent, type SlideContext } from "./kind.js";
 
 export const tree: ShotKind = {
+  dependsOnMedium: true,
   async slide(shot, context) {
     const { work } = context;
     const { gameTree } = await import("../tree.js");
@@ -33,7 +34,7 @@ export const chart: ShotKind = {
 };
 
 export function solvedFigure(figure: Figure): ShotKind {
-  return { slide: (shot, context) => figureSlide(shot, figure, context) };
+  return { dependsOnMedium: true, slide: (shot, context) => figureSlide(shot, figure, context) };
 }
 
 async function figureSlide(shot: ResolvedShot, figure: Figure, context: SlideContext): Promise<SlideContent> {

@@ -20,6 +20,8 @@ import { textAt } from "../typed-text.js";
 export interface ShotKind {
   /** What it shows depends on the scene's other shots of its kind. */
   dependsOnOthers?: boolean;
+  /** Only such a kind may read the context's `medium`. */
+  dependsOnMedium?: boolean;
   /** Plays its games, if it has any. */
   games?(shot: ResolvedShot, context: PlayContext): Promise<Played[]>;
   slide(shot: ResolvedShot, context: SlideContext): Promise<SlideContent>;

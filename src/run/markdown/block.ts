@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { shortHash } from "../../base/bytes.js";
 import { InputError, prefixError } from "../../base/errors.js";
+import { holdsCode } from "../../base/memory.js";
 import { isTable, normalizeKey, readBoolean } from "../../base/values.js";
 import { quoted } from "../../base/wording.js";
 import { formatOf } from "../../formats/formats.js";
@@ -87,11 +88,6 @@ export async function readBlock(fence: Fence, defaults: readonly Block[], trust:
   const hasCode = holdsCode(scene) || blocks.some(({ file }) => file && isScript(file));
   const code = hasCode ? digestOf(blocks.flatMap(({ inputs }) => inputs)) : undefined;
   return Object.assign({}, ...merged, { scene, code });
-}
-
-/** A game of one's own, or a caption that is a function. */
-function holdsCode(value: unknown): boolean {
-  return typeof value === "function" || (typeof value === "object" && Object.values(value ?? {}).some(holdsCode));
 }
 
 /** Of their contents alone, so that it is the same wherever a site is built. */

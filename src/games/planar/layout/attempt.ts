@@ -112,13 +112,16 @@ class Room {
   }
 
   /** The cells within `reach` rows and columns. */
-  *around(index: number, reach: number): Generator<number> {
+  around(index: number, reach: number): number[] {
     const { columns, gaps } = this;
     const column = index % columns;
+    const cells: number[] = [];
     for (let row = index - column - reach * columns; row <= index + reach * columns; row += columns) {
       if (row < 0 || row >= gaps.length) continue;
-      for (let at = Math.max(0, column - reach); at <= Math.min(columns - 1, column + reach); at++) yield row + at;
+      for (let at = Math.max(0, column - reach); at <= Math.min(columns - 1, column + reach); at++)
+        cells.push(row + at);
     }
+    return cells;
   }
 
   /** From 0 with ample room to 1 on ink, and continuous between the cells. */
@@ -126,7 +129,8 @@ class Room {
     const corner = this.pointAt(this.indexAt({ x: x - this.cell / 2, y: y - this.cell / 2 }));
     const gap = (across: number, down: number): number =>
       this.gaps[this.indexAt({ x: corner.x + across * this.cell, y: corner.y + down * this.cell })];
-    const [across, down] = [x - corner.x, y - corner.y].map((offset) => clamp(offset / this.cell, 0, 1));
+    const across = clamp((x - corner.x) / this.cell, 0, 1);
+    const down = clamp((y - corner.y) / this.cell, 0, 1);
     return 1 - lerp(lerp(gap(0, 0), gap(1, 0), across), lerp(gap(0, 1), gap(1, 1), across), down) / this.ample;
   }
 }
@@ -149,19 +153,21 @@ function cheapestWay(from: Point, to: Point, room: Room, vertices: readonly Poin
   // A set is visited in the order of adding, so a cell whose cost falls again joins the end of the queue.
   const waiting = new Set(room.around(room.indexAt(from), 1));
   const costs = room.gaps.map((_, index) => (waiting.has(index) ? 0 : Infinity));
-  const cameFrom: number[] = [];
+  const cameFrom = new Int32Array(costs.length).fill(-1);
   for (const index of waiting) {
     waiting.delete(index);
     for (const next of room.around(index, 1)) {
+      if (costs[next] <= costs[index]) continue;
       const cost = costs[index] + priceOf(index, next);
       if (cost >= costs[next]) continue;
-      [costs[next], cameFrom[next]] = [cost, index];
+      costs[next] = cost;
+      cameFrom[next] = index;
       waiting.add(next);
     }
   }
   const way = [to];
-  const end = [...room.around(room.indexAt(to), 1)].reduce((a, b) => (costs[b] < costs[a] ? b : a));
-  for (let index = end; index !== undefined; index = cameFrom[index]) way.push(room.pointAt(index));
+  const end = room.around(room.indexAt(to), 1).reduce((a, b) => (costs[b] < costs[a] ? b : a));
+  for (let index = end; index >= 0; index = cameFrom[index]) way.push(room.pointAt(index));
   return [...way, from].reverse();
 }
 
