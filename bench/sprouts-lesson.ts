@@ -1,3 +1,4 @@
+// The lesson as the first release shipped it, which stays as it is so that builds can be compared.
 import { defineScene } from "gamereel";
 
 export default defineScene({
