@@ -3,7 +3,7 @@
 import { messageOf } from "../../base/errors.js";
 import type { Task } from "../../base/task.js";
 import { preferLatinSlices } from "../../text/families.js";
-import { setAssets, setFiles } from "../host.js";
+import { forgetReads, setAssets, setFiles } from "../host.js";
 import type { FromWorker, ToWorker } from "./connection.js";
 import { forgetPreviews } from "./preview.js";
 import { REQUESTS } from "./requests.js";
@@ -16,6 +16,7 @@ function tell(message: FromWorker): void {
 
 async function answer(request: (input: never, task: Task) => unknown, input: unknown): Promise<void> {
   running = new AbortController();
+  forgetReads();
   const task: Task = {
     signal: running.signal,
     onProgress: (progress) => tell({ kind: "progress", progress }),

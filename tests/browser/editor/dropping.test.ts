@@ -54,6 +54,12 @@ slowInChromium("saves no file that the scene has stopped naming, and takes no tw
   const weeks = (second) => zipSync({ "1/g.csv": strToU8("a,b\n"), "2/g.csv": strToU8(second) });
   expect(await drop(page, { "weeks.zip": weeks("a,c\n") })).toMatch("Two files are called g.csv");
   expect(await drop(page, { "weeks.zip": weeks("a,b\n") })).toBe("The game is played on g.csv.");
+
+  const talk = (...paths) => `game: node-kayles\nshots:\n${paths.map((path) => `  - graph: ${path}\n`).join("")}`;
+  await drop(page, { "two.yaml": talk("1/g.csv", "2/g.csv"), "g.csv": "a,b\n" });
+  await eventually(() => textIn(page, ".remarks")).toMatch("Cannot read both 1/g.csv and 2/g.csv");
+  await drop(page, { "one.yaml": talk("g.csv", "./g.csv"), "g.csv": "a,b\n" });
+  await expectClean(page, talk("g.csv", "./g.csv"));
 });
 
 slowInChromium("opens scenes and records as people save them, and refuses the rest by name", async (visit) => {
