@@ -3,8 +3,8 @@
 import { messageOf } from "../../base/errors.js";
 import type { FormatName } from "../../scene/families.js";
 import { element } from "../dom.js";
+import type { Download } from "./download.js";
 import { CHOICES, type Choice } from "./download-choices.js";
-import type { Download } from "./engine.js";
 import { button, icon } from "./look.js";
 import { complain, copyable, say, showDialog, showNotice } from "./notices.js";
 import type { Page } from "./page.js";

@@ -8,12 +8,14 @@ import { isTable, normalizeKey } from "../../base/values.js";
 import { ZipReader, zipOf } from "../../base/zip.js";
 import { GAMES } from "../../games/registry.js";
 import { withNamedFiles } from "../../pipeline/read/named-files.js";
+import { RECORD_SUMMARY } from "../../pipeline/read/record.js";
 import { documentOfText, sceneOfDocument } from "../../pipeline/read/scene.js";
 import { readTextFile } from "../../pipeline/read/text-file.js";
 import { FIELDS } from "../../scene/fields/all.js";
 import { isGraphText } from "../../scene/fields/parameters.js";
 import { openingOf } from "../../solve/question.js";
 import type { DroppedFiles } from "../host.js";
+import { gameNamed } from "./games.js";
 
 /** The field that names a file. A graph also has the game that can play on it, and the fields of the board before. */
 export interface Use {
@@ -25,8 +27,8 @@ export interface Use {
 const FOLDER = { pathOf: (_: string, typed: string) => typed, hasFile: () => false };
 /** A move such as 1(4)2, which no list of edges holds. */
 const RECORDED_MOVE = /\d\s*\(\s*\d+\s*(@[^()]*)?\)\s*\d/;
-/** They would refuse any further move. */
-const SUMMARY = ["length", "finished", "winner"];
+/** A field that tells a scene from a graph in YAML or JSON. */
+const SCENE_FIELD = /(^|[{,])\s*["']?(game|shots|panels|markdown)["']?\s*:/im;
 
 /** YAML as it was written, or the fields of JSON or a record. Nothing if the file is not a scene. */
 export async function sceneInFile(name: string): Promise<string | Record<string, unknown> | undefined> {
@@ -34,14 +36,14 @@ export async function sceneInFile(name: string): Promise<string | Record<string,
   const isRecord = GAMES.some(({ recordEnding }) => recordEnding === ending);
   if (!isRecord && !/^\.(ya?ml|json[c5]?)$/.test(ending)) return undefined;
   const text = readTextFile(name);
-  if (!(isRecord ? RECORDED_MOVE : /(^|[{,])\s*["']?(game|shots|panels|markdown)["']?\s*:/im).test(text))
-    return undefined;
+  if (!(isRecord ? RECORDED_MOVE : SCENE_FIELD).test(text)) return undefined;
   // A fault in YAML is best seen, and mended, at its line.
   if (ending.startsWith(".y")) return text;
   const document = await documentOfText(name, text);
   if (!isTable(document.data)) return undefined;
   const fields = Object.entries(document.data).filter(([field]) => field !== "$schema");
-  const kept = fields.filter(([field]) => !SUMMARY.includes(normalizeKey(field)));
+  // A summary would refuse any further move, so it is checked and then left out.
+  const kept = fields.filter(([field]) => !RECORD_SUMMARY.some((name) => name === normalizeKey(field)));
   if (kept.length < fields.length) await sceneOfDocument(document, name, text, FOLDER);
   return Object.fromEntries(kept);
 }
@@ -58,11 +60,11 @@ export async function useOfFile(name: string, game: string): Promise<Use> {
 }
 
 async function useOfGraph(name: string, current: string): Promise<Use> {
-  const own = GAMES.filter((game) => normalizeKey(game.name) === normalizeKey(current));
-  const general = GAMES.filter((game) => game.parameters?.graph);
+  const general = GAMES.find((game) => game.parameters?.graph);
+  const games = [gameNamed(current), general].filter((game) => game !== undefined);
   const outdated = Object.keys(FIELDS).filter((field) => FIELDS[field].inherited === "in the same game");
   let fault: unknown;
-  for (const game of [...own, general[0]]) {
+  for (const game of games) {
     const [field] = Object.entries(game.parameters ?? {}).find(([, parameter]) => isGraphText(parameter)) ?? [];
     if (!field) continue;
     try {

@@ -2,15 +2,14 @@
 
 import type { Task } from "../../base/task.js";
 import type { ReelData } from "../../formats/page/reel-data.js";
-import type { WholeFile } from "../../pipeline/bytes.js";
 import type { FormatName } from "../../scene/families.js";
 import type { Output } from "../../scene/scene.js";
 import type { DroppedFiles } from "../host.js";
 import { Connection } from "./connection.js";
+import type { Download } from "./download.js";
 import { loadFonts } from "./fonts.js";
-import type { Answer, Download, Input, Problem, RequestName } from "./requests.js";
-
-export type { Download, DroppedFiles, Problem, WholeFile };
+import type { Problem } from "./problems.js";
+import type { Answer, Input, RequestName } from "./requests.js";
 
 export type Shown = { warnings: Problem[] } & (
   | { data: ReelData; problem?: undefined }

@@ -3,8 +3,8 @@
 import { stemOf } from "../../base/file-name.js";
 import { readReel } from "../../formats/page/reel-data.js";
 import { element, setText } from "../dom.js";
-import { Kept } from "../play/kept.js";
-import type { DroppedFiles } from "./engine.js";
+import type { DroppedFiles } from "../host.js";
+import { Kept } from "../kept.js";
 import { addStyles } from "./look.js";
 import { complain } from "./notices.js";
 import { OwnEdits } from "./own-edits.js";

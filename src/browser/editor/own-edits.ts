@@ -3,7 +3,7 @@
 
 import { bytesOf } from "../../base/bytes.js";
 import { element, setText } from "../dom.js";
-import { Kept } from "../play/kept.js";
+import { Kept } from "../kept.js";
 import { button } from "./look.js";
 import { copyable, say, showDialog } from "./notices.js";
 import type { Page } from "./page.js";

@@ -1,8 +1,9 @@
 // The page round one scene. It does not know where the scene comes from: `Library` opens and keeps those of this browser.
 
 import { element } from "../dom.js";
+import type { DroppedFiles } from "../host.js";
 import { downloadButtons } from "./download-buttons.js";
-import { type DroppedFiles, Engine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { addStyles, button, icon, iconButton } from "./look.js";
 import { complain, notices } from "./notices.js";
 import { Result } from "./result.js";

@@ -6,9 +6,6 @@ import type { DroppedFiles } from "../host.js";
 import type { MadeGesture, PanelsQuestion } from "./board/requests.js";
 import { show } from "./preview.js";
 
-export type { Download } from "./download.js";
-export type { Problem } from "./problems.js";
-
 /** What the first picture does not need is imported when it is asked for. */
 export const REQUESTS = {
   show,

@@ -1,4 +1,4 @@
-import type { WholeFile } from "./engine.js";
+import type { WholeFile } from "../../pipeline/bytes.js";
 
 /** In milliseconds. A browser may ask where to save before it reads the bytes. */
 const ADDRESS_LIFE = 5 * 60 * 1000;

@@ -15,7 +15,7 @@ import { STYLES } from "../../formats/page/playable/styles.js";
 import { type GameRecord, recordOf } from "../../solve/play.js";
 import { DataElement } from "../data-element.js";
 import { element, styleSheet } from "../dom.js";
-import { Kept } from "./kept.js";
+import { Kept } from "../kept.js";
 import { LESSON_STYLES } from "./lesson.js";
 import { Opponent } from "./opponent.js";
 import { PlayView } from "./view.js";

@@ -5,10 +5,10 @@ export class Kept<Value> {
 
   /** `about` is plain data that tells this value from any other on the page. */
   constructor(about: unknown) {
-    this.key = `game-play ${location.pathname} ${JSON.stringify(about)}`;
+    this.key = `gamereel ${location.pathname} ${JSON.stringify(about)}`;
   }
 
-  // A sandboxed frame may refuse all storage. The page then works, and forgets.
+  // A sandboxed frame, or a browser that blocks cookies, refuses all storage. The page then works, and forgets.
   read(): Value | undefined {
     try {
       return JSON.parse(sessionStorage.getItem(this.key) ?? "null") ?? undefined;
