@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
+import { render } from "gamereel";
 import { expect, it } from "vitest";
 import { folderName } from "../../src/formats/deck/beamer/index.js";
 import { isPlainMaths, texText } from "../../src/formats/deck/beamer/tex.js";
@@ -135,4 +136,12 @@ it("gives documents of different names different folders", () => {
   const folders = ["a b.tex", "a-b.tex", "a%b.tex", "芽.tex", "木.tex"].map((name) => folderName(name));
   expect(new Set(folders).size).toBe(5);
   for (const folder of folders) expect(folder).toMatch(/^[\w-]+-frames$/);
+});
+
+withTex("keeps every page of a proof in a handout", async () => {
+  const output = join(scratch(), "proof.tex");
+  const [{ frames }] = await render({ game: "sprouts", n: 2, kind: "tree", show: "proof" }, { output });
+  writeFileSync(output, readFileSync(output, "utf8").replace("[aspectratio", "[handout,aspectratio"));
+  expect(frames).toBeGreaterThan(1);
+  expect(textsOf(compiled(output))).toHaveLength(frames);
 });

@@ -190,7 +190,7 @@ function framesOf(
   for (let first = 0; first < graphics.length; first += MOST_OVERLAYS) {
     const height = talk.height(Boolean(title), graphics[0].animated);
     const shown = graphics.slice(first, first + MOST_OVERLAYS);
-    const picture = [`\\centering${talk.choose}`, ...graphicsOf(input, shown, height)];
+    const picture = [`\\centering${talk.choose}`, ...graphicsOf(input, shot, shown, height)];
     const column = (lines: string[], share: number): string[] => environment("column", lines, `{${share}\\textwidth}`);
     const columns = [...column(text, COLUMNS.text), ...column(picture, COLUMNS.picture)];
     frames.push(...frame(own.boxes ? environment("columns", columns, "[onlytextwidth,c]") : picture));
@@ -198,14 +198,21 @@ function framesOf(
   return frames;
 }
 
-function graphicsOf({ timeline, fps, loop }: SlidesInput, graphics: Graphic[], height: string): string[] {
+function graphicsOf(
+  { timeline, fps, loop }: SlidesInput,
+  { figure }: PlacedSlide,
+  graphics: Graphic[],
+  height: string,
+): string[] {
   const size = `width=\\linewidth,height=${height},keepaspectratio`;
   return graphics.flatMap(({ stem, to, animated }, index) => {
     const description = comment(timeline.steps[to].description);
     const playing = `autoplay,controls,poster=last,${loop === "forever" ? "loop," : ""}type=pdf`;
     if (animated) return [description, `\\animategraphics[${playing},${size}]{${fps}}{${stem}}{}{}`];
-    // Beamer's handout mode shows all overlays at once, unless they are told apart.
-    const when = `${index + 1}${index + 1 < graphics.length ? "|handout:0" : ""}`;
+    // Beamer's handout mode shows all overlays at once, unless they are told apart. Of a proof it needs every page.
+    const inHandout =
+      figure?.kind === "proof" ? `|handout:${index + 1}` : index + 1 < graphics.length ? "|handout:0" : "";
+    const when = `${index + 1}${inHandout}`;
     return `\\includegraphics<${when}>[${size}]{${stem}.pdf}${description}`;
   });
 }
