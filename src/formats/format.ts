@@ -144,6 +144,8 @@ export interface PictureInput extends Settings {
   description: string;
   /** The same step, or with `overlays` every step, laid out afresh. */
   boards(): Promise<BareBoard[]>;
+  /** The same step, laid out for a phone. */
+  narrow(width: number): Promise<Picture>;
 }
 
 /** A step's boards and figures, with no words round them. */

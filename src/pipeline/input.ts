@@ -5,6 +5,7 @@ import type { Task } from "../base/task.js";
 import type { Size } from "../base/values.js";
 import { type Document, type Slide, withoutWords } from "../document/slide.js";
 import { openingLength } from "../document/story.js";
+import { cropped } from "../formats/deck/slides.js";
 import type { BareBoard, Input, Takes } from "../formats/format.js";
 import { FORMATS } from "../formats/formats.js";
 import { nodePoints } from "../layout/board.js";
@@ -55,6 +56,11 @@ export async function inputOf(output: PlayedOutput, task: Task): Promise<LaidOut
       title: slides[shot].name,
       description,
       boards: () => boardsAt(settings.options.overlays ? [...timeline.steps.keys()] : [still], size),
+      async narrow(width) {
+        const again = await layOutAgain(layout, phoneTemplate(width, theme));
+        const { overhang = 0, height } = again.slides[shot];
+        return cropped(pictureAt(again.timeline, still), { x: -overhang, y: 0, width: width + 2 * overhang, height });
+      },
     }),
     timeline: () => ({
       ...settings,

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { analyze, renderMarkdown } from "gamereel";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
@@ -72,6 +73,8 @@ describe("a page's text", () => {
     ["So\n$$\na\n+ b\n=\nc\n$$\nholds.", ["a+b=c"]],
     ["> $$\n> a\n> + b\n> $$", ["a+b"]],
     ["```math\nx\n```", ["x"]],
+    ["So \\(a_1\\) and \\[b=c\\].\n\n\\[\nd\n+ e\n\\]", ["a1", "b=c", "d+e"]],
+    ["\\[1\\] Smith \\[sic\\], `\\(x\\)`\n\n\\[The end\\]", []],
     ["| $|V|$ | b |\n|-|-|\n| $5 | $10 |", ["|V|"]],
     ["<details><summary>Why $n$?</summary>As $m$.</details>", ["n", "m"]],
     ["<!-- $\\bad$ -->\n\n![$x$](data:,)", []],
@@ -104,6 +107,24 @@ describe("a page's text", () => {
       `data:text/css;base64,${btoa("p{}")}`,
       `data:text/javascript;base64,${btoa("let a")}`,
       "a.pdf",
+    ]);
+  });
+
+  it("sizes a picture as Pandoc does", async () => {
+    const { main } = await pageOf("![a](a.svg){width=50%} {width=3}", { "a.svg": DOT });
+    expect(main).toContain('style="width:50%"> {width=3}');
+  });
+
+  it("leads a link to its file from another folder, and warns of one that leads nowhere", async () => {
+    const text = "[a](<my notes.pdf#page=2>) [b](next.html) [c](/about) [d](#top)\n\n<a href='gone.pdf'>e</a>";
+    const { path, main, warnings } = await pageOf(text, { "my notes.pdf": "mine", "next.md": "" });
+    const [moved, ...kept] = [...main.matchAll(/href=["'](.*?)["']/g)].map(([, address]) => address);
+    const url = new URL(moved, pathToFileURL(path));
+    expect([readFileSync(url, "utf8"), url.hash]).toEqual(["mine", "#page=2"]);
+    expect(kept).toEqual(["next.html", "/about", "#top", "gone.pdf"]);
+    expect(warnings).toEqual([
+      expect.stringContaining("my notes.pdf is not beside the page"),
+      expect.stringMatching(/post.md:3 {2}the link to gone.pdf leads to no file/),
     ]);
   });
 
@@ -173,6 +194,33 @@ describe("a page's blocks", () => {
     expect(shown.map((src) => /<rect[^>]* fill="(.*?)"/.exec(atob(src.split(",")[1]))[1])).toEqual(["#11161f"]);
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(17, 22, 31)");
     expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+  });
+
+  slowInChromium("keeps a still's text legible on a phone, and prints a tall proof in whole lines", async (visit) => {
+    const proof = block("game: polytree", "n: 5", "kind: tree", "show: proof", "format: svg", "dark: false");
+    const page = await visit((await pageOf(game("format: svg") + proof)).path, {
+      viewport: { width: 360, height: 640 },
+    });
+    const shown = await page.$$eval("img", (all) =>
+      all
+        .filter((one) => one.checkVisibility())
+        .map(({ src, width, naturalWidth, naturalHeight }) => ({
+          svg: atob(src.split(",")[1]),
+          scale: width / naturalWidth,
+          height: naturalHeight,
+        })),
+    );
+    const [still, ...lines] = shown;
+    const numbers = (svg, pattern) => [...svg.matchAll(pattern)].map(([, number]) => Number(number));
+    const sizes = numbers(still.svg, /font-size="(.*?)"/g);
+    expect(sizes.length).toBeGreaterThan(1);
+    expect(Math.min(...sizes) * still.scale).toBeGreaterThanOrEqual(12);
+    expect(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+    expect(lines.length).toBeGreaterThan(5);
+    for (const { svg, scale, height } of lines) {
+      expect(13 * scale).toBeGreaterThanOrEqual(12);
+      expect(numbers(svg, / cy="(.*?)"/g).filter((y) => y < 0 || y > height)).toEqual([]);
+    }
   });
 
   slowInChromium("holds a deck that turns its slides", async (visit) => {

@@ -62,7 +62,7 @@ export function fittingWidth(aspect: number | string, spare: number): string {
 }
 
 /** In CSS pixels: what a post's margins leave of a small phone. */
-const NARROW_WIDTH = 320;
+export const NARROW_WIDTH = 320;
 
 type ReelInput = Pick<TimelineInput, "timeline" | "theme" | "words"> &
   Partial<Pick<TimelineInput, "darkTheme" | "lengths" | "narrow">>;

@@ -1,7 +1,7 @@
 // How small each shot may be shown, so that the player can choose a layout, and scroll rather than shrink it.
 
 import type { Size } from "../../base/values.js";
-import { LEAST_LEGIBLE_CARD, type Shape } from "../../picture/picture.js";
+import { LEAST_LEGIBLE_CARD, type Picture, type Shape } from "../../picture/picture.js";
 import { stateAt } from "../../picture/sample.js";
 import type { Timeline } from "../../picture/timeline.js";
 import type { ReelLayout } from "./reel-data.js";
@@ -23,6 +23,10 @@ export function leastSizes(layout: ReelLayout, { shots, steps }: Pick<Timeline, 
     const { width, height } = shotSize(layout, shot);
     return { width: scale * width, height: scale * height };
   });
+}
+
+export function leastWidthOf({ width, shapes }: Picture): number {
+  return Math.ceil(width * shapes.reduce((most, shape) => Math.max(most, leastScale(shape)), 0));
 }
 
 export function shotSize({ width, height, widths, heights }: ReelLayout, shot: number): Size {

@@ -21,7 +21,7 @@ function still(kind: StillKind): Format<"picture"> {
   };
 }
 
-export async function* stillFile(kind: StillKind, input: Omit<PictureInput, "boards">): Files {
+export async function* stillFile(kind: StillKind, input: Omit<PictureInput, "boards" | "narrow">): Files {
   const { name, picture, title, description, theme, canvas, words, paper } = input;
   const about = { title, description, paper, language: words.data.language };
   const scale = kind === ".png" ? (input.scale ?? 1) : 1;

@@ -78,6 +78,16 @@ export async function placeSheet(
   return { tracks, height: sheet.grows ? heightOf(stacks[0]) : room };
 }
 
+/** How far down each line of a placed sheet reaches. */
+export function lineEnds(placed: readonly { shape: Shape; box: Box }[]): number[] {
+  const ends = new Map<string, number>();
+  for (const { shape, box } of placed) {
+    const [, strip] = /strip-(\d+)-(?:column|row)-/.exec(shape.id) ?? [];
+    if (strip) ends.set(strip, Math.max(ends.get(strip) ?? 0, box.y + box.height));
+  }
+  return [...ends.values()].sort((one, other) => one - other);
+}
+
 export function acrossFor(width: number): number {
   return clamp(Math.floor((width / READABLE_CARD - 1) / PAIR), 1, MOST_ACROSS);
 }

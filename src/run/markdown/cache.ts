@@ -10,12 +10,15 @@ import { writeWhole } from "../files.js";
 import { packageVersion } from "../node/package-files.js";
 import { isFile, isFolder, realPath, relativeUrl } from "../node/paths.js";
 import type { Rendered } from "../outputs.js";
+import type { StillView } from "./page-still.js";
 
 /** A file that was drawn, with its paths relative to the output folder. */
 export interface CachedFile extends Rendered {
   warnings: string[];
   /** In place of the file. */
   table?: TextTable;
+  /** How a finished page shows it. */
+  views?: StillView[];
 }
 
 /** Of base 36, for the post and again for the contents. */
@@ -67,7 +70,7 @@ export class PostCache {
   /** The paths of the post's earlier files that have none of these names. */
   stale(shown: ReadonlySet<string>): string[] {
     if (!this.owner) return [];
-    const ours = new RegExp(`^[\\w-]+-${this.id}[a-z\\d]{${DIGITS}}(\\.(reel|play|slides))?\\.\\w+$`);
+    const ours = new RegExp(`^[\\w-]+-${this.id}[a-z\\d]{${DIGITS}}(\\.(reel|play|slides|narrow|part\\d+))?\\.\\w+$`);
     const lists = [join(this.folder, this.oldList), this.movedList(this.oldList)];
     const old = new Set(lists.flatMap((list) => Object.values(jsonIn(list)).flatMap(filesOf)));
     return this.names()

@@ -1,6 +1,6 @@
 // The blocks of a finished page, with their files inside it. A browser reads no data file from a disk.
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { embedTable } from "../../formats/markup.js";
 import { browserScript } from "../../formats/page/html.js";
 import { readPlayData } from "../../formats/page/playable/data.js";
@@ -11,10 +11,8 @@ import { gamesIn } from "../../pipeline/settings.js";
 import { embedSnippet } from "../embed.js";
 import type { Block } from "./block.js";
 import { dataUrl } from "./data-url.js";
+import { type StillView, TALL } from "./page-still.js";
 import type { DrawnFile, DrawnPost } from "./post.js";
-
-/** A picture of more than this many widths would be illegible on one sheet of paper, and so runs over several. */
-const TALL = 2.5;
 
 export class PageBlocks {
   constructor(private readonly drawn: DrawnPost) {}
@@ -23,7 +21,7 @@ export class PageBlocks {
     const files = this.drawn.pictures[index];
     if (files[0].table) return `<div class="scrolls">${embedTable(files[0].table, "html")}</div>`;
     const [shown, printed, answer] = [undefined, "printed", "answer"].map((role) => {
-      const [light, dark] = files.filter((file) => file.role === role).map((file) => this.snippet(file));
+      const [light, dark] = files.filter((file) => file.role === role).map((file) => this.shown(file));
       // Unlike a <picture>, these two need load nothing when a dark page is printed.
       return dark ? `<div class="light">${light}</div><div class="dark">${dark}</div>` : light;
     });
@@ -43,6 +41,20 @@ export class PageBlocks {
     const games = new Set(starts.map(({ game, ownGame }) => (ownGame ? "all" : game)));
     const names = [...(games.size > 1 ? ["all"] : games)].map((game) => `game-play-${game}`);
     return [...(paths.some(isReel) ? ["game-reel"] : []), ...names].map(browserScript);
+  }
+
+  private shown(file: DrawnFile): string {
+    return file.views?.map((view) => this.still(file, view)).join("") ?? this.snippet(file);
+  }
+
+  /** Its first piece has the alt text. */
+  private still(file: DrawnFile, { screen, leastWidth, pieces }: StillView): string {
+    const images = pieces.map(({ name, ...size }, at) => {
+      const path = join(dirname(file.path), name);
+      return this.snippet({ ...file, ...size, path, companions: [], alt: at === 0 ? file.alt : "" });
+    });
+    const kind = file.views?.length === 1 ? "still" : `still ${screen}`;
+    return `<div class="${kind}" style="--least:${leastWidth}px">${images.join("")}</div>`;
   }
 
   /** The snippet that any post gets, with the file in place of its address. */

@@ -14,6 +14,7 @@ import { dataUrl, mediaTypeOf } from "./data-url.js";
 import type { MarkdownFile } from "./fences.js";
 import type { MarkdownOptions, PlannedContents } from "./index.js";
 import { PageBlocks } from "./page-blocks.js";
+import { linkFromPage } from "./page-links.js";
 import { type Post, planPost, rootOf } from "./post.js";
 import { withoutComments } from "./syntax.js";
 
@@ -69,6 +70,7 @@ export async function planPage(
     language: languageOf(fields) ?? planned.blocks[0]?.scene.language,
     isDraft: heldBack,
     addressOf,
+    linkTo: (typed) => linkFromPage(typed, source, owner, (message) => options.onWarning?.(placeOf(typed) + message)),
     fault: (typed, cause) => new InputError(placeOf(typed) + cause),
   });
 

@@ -19,6 +19,7 @@ import { Typesetter } from "../../text/typesetter.js";
 import { checkDestinations, destinationAt, type Rendered, renderedAt } from "../outputs.js";
 import type { Block } from "./block.js";
 import type { CachedFile } from "./cache.js";
+import { pageStill, type StillView } from "./page-still.js";
 
 /** What a post is made into. Only the web gets the format that a block asks for. A "page" is one finished file. */
 export type Medium = "web" | "page" | "slides" | "tex" | "paper";
@@ -34,6 +35,7 @@ export interface BlockFile {
   isTable?: boolean;
   /** On a finished page: it is folded away under the question, or shows only on paper. */
   role?: "answer" | "printed";
+  isPageStill?: boolean;
 }
 
 /** The files of one block that are still to draw. Each will lie at its `stem` and its ending. */
@@ -92,7 +94,10 @@ function pagePictures(block: Block): BlockFile[] {
   const { format = "player" } = block.scene;
   const scene = { ...block.scene, format };
   const inFormat = (format: FormatName, output?: string): BlockFile[] =>
-    webPictures({ ...block, scene, output }, format, /^\.(svg|gif|png|mp4|webm)$/);
+    webPictures({ ...block, scene, output }, format, /^\.(svg|gif|png|mp4|webm)$/).map((file) => ({
+      ...file,
+      isPageStill: format === "svg",
+    }));
   if (scene.kind === "puzzle" && !block.scene.format) {
     const questions = inFormat("svg").map((still) => ({ ...still, isQuestion: true }));
     return [...questions, ...inFormat("svg").map((still) => ({ ...still, role: "answer" as const }))];
@@ -121,7 +126,7 @@ export async function drawBlock({ block, pictures }: BlockJob, tools: Tools, giv
 }
 
 async function drawPicture(
-  { scene, format, ending, isQuestion, isTable, role, stem }: BlockJob["pictures"][number],
+  { scene, format, ending, isQuestion, isTable, role, isPageStill, stem }: BlockJob["pictures"][number],
   { inputs, written }: Block,
   tools: Tools,
   task: Task,
@@ -140,16 +145,19 @@ async function drawPicture(
   checkDestinations([output]);
   // On paper or a slide, a block has another format than the one that it was written for.
   const isForOthers = (field: string): boolean => format !== (scene.format ?? WEB_FORMAT) || !written.includes(field);
+  const views: StillView[] = [];
   // A game of one's own may never return, and here it has no process of its own.
   const { about, files, size, table } = await runBlocking(async () => {
     const [job] = await plan([{ ...output, asks: isQuestion, isForOthers }], tools, task);
     if (isPdfStill) job.files = stillFile(ending, { ...(job.input as PictureInput), name: basename(stem + ending) });
     if (asPlayer) job.files = stillOfPlayer(job, basename(stem + ending));
+    else if (isPageStill) job.files = pageStill(job.input as PictureInput, role !== "printed", views);
     return { ...(await gathered(draw(job, task))), table: isTable ? await tableOf(job) : undefined };
   });
   const rendered = renderedAt(destinationAt(stem + ending, isPdfStill ? "pdf" : format), about, size);
+  const asStill = views.length > 0 && { views, companions: files.slice(1).map(({ name }) => name) };
   return {
-    about: { ...inFolder("", rendered), ...(table && { table }) },
+    about: { ...inFolder("", rendered), ...asStill, ...(table && { table }) },
     files: table ? [] : files,
   };
 }

@@ -59,7 +59,7 @@ export interface DrawnPost {
   finish(): Promise<string[]>;
 }
 
-export type DrawnFile = Embeddable & Pick<BlockFile, "role">;
+export type DrawnFile = Embeddable & Pick<BlockFile, "role"> & Pick<CachedFile, "views">;
 
 /** A block's file, under the name that it gets. */
 interface NamedFile {

@@ -5,6 +5,9 @@ import { plainText, runsOf } from "../../../picture/runs.js";
 /** This noncharacter stands for a | in a formula, which would end a table's cell. */
 const BAR = "\ufdd0";
 const DISPLAY = /^(?:\$\$((?:\\.|[^$\\])+)\$\$|(\\begin\{([\w*]+)\}.*?\\end\{\3\}))[ \t]*(?:\n|$)/s;
+const ROUND_OR_REFERENCE = /^\\\(((?:\\[^)]|[^\\`])+)\\\)|^(\\(?:eq)?ref\{[^}]*\})/;
+const SQUARE = /^\\\[((?:\\[^\]]|[^\\`])+)\\\]/;
+const SIGN_OF_MATHS = /\\[a-z]|[=^+<>]|\w_[\w{]|^\s/i;
 
 /** Adds tokens of the type "maths". Their content is TeX, and their markup is "$" or "$$". */
 export function mathsSyntax(parser: MarkdownIt): void {
@@ -12,6 +15,7 @@ export function mathsSyntax(parser: MarkdownIt): void {
   parser.core.ruler.after("block", "show bars", showBars);
   parser.block.ruler.before("table", "maths", displayed, { alt: ["paragraph", "reference", "blockquote", "list"] });
   parser.inline.ruler.before("escape", "maths", inline);
+  parser.inline.ruler.before("escape", "bracketed maths", bracketed);
 }
 
 function hideBars(state: StateCore): void {
@@ -34,13 +38,14 @@ function showBars({ tokens }: StateCore): void {
 
 /** A formula on lines of its own, any of which might pass for a list's item or a heading's rule. */
 function displayed(state: StateBlock, start: number, end: number, onlyAsking: boolean): boolean {
-  const opens = /^(\$\$|\\begin\{)/.test(
+  const opens = /^(\$\$|\\\[|\\begin\{)/.test(
     state.src.slice(state.bMarks[start] + state.tShift[start], state.eMarks[start]),
   );
   if (!opens || state.sCount[start] - state.blkIndent >= 4) return false;
   let last = start + 1;
   while (last < end && !state.isEmpty(last)) last++;
-  const match = DISPLAY.exec(state.getLines(start, last, state.blkIndent, false).trimStart());
+  const lines = state.getLines(start, last, state.blkIndent, false).trimStart();
+  const match = DISPLAY.exec(lines) ?? inSquareBrackets(lines, /^[ \t]*(\n|$)/);
   if (!match || onlyAsking) return match !== null;
   Object.assign(state.push("maths", "", 0), { content: match[1] ?? match[2], markup: "$$" });
   state.line = start + match[0].trimEnd().split("\n").length;
@@ -55,4 +60,22 @@ function inline(state: StateInline, onlyAsking: boolean): boolean {
   if (!onlyAsking) Object.assign(state.push("maths", "", 0), { content: run.text, markup: run.display ? "$$" : "$" });
   state.pos += plainText([run]).length;
   return true;
+}
+
+function bracketed(state: StateInline, onlyAsking: boolean): boolean {
+  if (state.src[state.pos] !== "\\") return false;
+  const rest = state.src.slice(state.pos, state.posMax);
+  const square = inSquareBrackets(rest);
+  const match = square ?? ROUND_OR_REFERENCE.exec(rest);
+  if (!match) return false;
+  const formula = { content: match[1] ?? match[2], markup: match === square ? "$$" : "$" };
+  if (!onlyAsking) Object.assign(state.push("maths", "", 0), formula);
+  state.pos += match[0].length;
+  return true;
+}
+
+/** Markdown escapes [1] and [sic] in the same way, so a formula needs a sign of maths, or a space to open it. */
+function inSquareBrackets(text: string, follows = /^/): RegExpExecArray | null {
+  const match = SQUARE.exec(text);
+  return match && SIGN_OF_MATHS.test(match[1]) && follows.test(text.slice(match[0].length)) ? match : null;
 }

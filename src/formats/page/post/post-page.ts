@@ -16,6 +16,8 @@ export interface PostText {
   isDraft: boolean;
   /** The address that shows a file of the author's from inside the page. */
   addressOf(typed: string): string;
+  /** The address that leads from the page to what the author linked to. */
+  linkTo(typed: string): string;
   fault: Fault;
 }
 
@@ -69,7 +71,7 @@ export async function postPage(post: PostText): Promise<(scripts: readonly strin
 }
 
 /** The author's own HTML stays. Its files come inside, and its comments go, as they are notes to oneself. */
-function selfContained(html: string, { addressOf, fault }: PostText, prose: Prose): string {
+function selfContained(html: string, { addressOf, linkTo, fault }: PostText, prose: Prose): string {
   const inside = (attribute: string, name: string, ...[quoted, single, bare]: (string | undefined)[]): string => {
     if (!/^\s(src|srcset|poster|data|href)$/i.test(name)) return attribute;
     const value = prose.plain(quoted ?? single ?? bare ?? "");
@@ -77,7 +79,14 @@ function selfContained(html: string, { addressOf, fault }: PostText, prose: Pros
     return `${name}="${escaped(addresses)}"`;
   };
   const inSet = (word: string): string => (/^[\d.]+[wx]$/.test(word) ? word : addressOf(word));
+  const linked = (attribute: string, name: string, ...[quoted, single, bare]: (string | undefined)[]): string => {
+    if (!/^\shref$/i.test(name)) return attribute;
+    const typed = prose.plain(quoted ?? single ?? bare ?? "");
+    const address = linkTo(typed);
+    return address === typed ? attribute : `${name}="${escaped(address)}"`;
+  };
   return html.replace(MARKUP, (markup) => {
+    if (/^<a\s/i.test(markup)) return markup.replace(ATTRIBUTE, linked);
     if (!markup.startsWith("<!--")) return markup.replace(LOADS_A_FILE, (tag) => tag.replace(ATTRIBUTE, inside));
     if (/--(>|&gt;)$/.test(markup)) return "";
     throw fault(markup.split("\n")[0], "this comment is never closed. End it with -->.");

@@ -37,6 +37,7 @@ export class Prose {
     parser.validateLink = () => true;
     parser.core.ruler.before("inline", "inside tags", readInsideTags);
     parser.core.ruler.push("formulas in alt text", spellOutAltText);
+    parser.core.ruler.push("widths", readWidths);
     parser.core.ruler.push("tasks", markTasks);
     parser.core.ruler.push("addresses", markAddresses);
     Object.assign(parser.renderer.rules, {
@@ -122,6 +123,19 @@ function spellOutAltText({ tokens }: StateCore): void {
   const images = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === "image");
   for (const part of images.flatMap(({ children }) => children ?? [])) {
     if (part.type === "maths" || part.type === "code_inline") part.type = "text";
+  }
+}
+
+/** Pandoc's way to size a picture: {width=50%} after it. */
+function readWidths({ tokens }: StateCore): void {
+  const parts = tokens.flatMap(({ children }) => children ?? []);
+  for (const [at, part] of parts.entries()) {
+    const after = part.type === "image" && parts[at + 1]?.type === "text" ? parts[at + 1] : undefined;
+    const [mark, number, unit = "px"] =
+      /^\{ *width="?([\d.]+)(%|px|cm|mm|in|em)?"? *\}/.exec(after?.content ?? "") ?? [];
+    if (!after || !mark) continue;
+    part.attrSet("style", `width:${number}${unit}`);
+    after.content = after.content.slice(mark.length);
   }
 }
 

@@ -70,7 +70,9 @@ figure,.game{margin:1.5em 0}
 figure{text-align:center}
 figure .game{margin-bottom:.5em}
 .game img,.game video{display:block;margin:auto}
-.game .dark,.game .printed{display:none}
+.game .dark,.game .printed,.still.narrow{display:none}
+@media screen{.still{overflow-x:auto}.still img{min-width:var(--least)}}
+@media screen and (max-width:30rem){.still.wide{display:none}.still.narrow{display:block}}
 @media screen and (prefers-color-scheme:dark){.game .light{display:none}.game .dark{display:block}}`;
 
 /** A table, and a game with its controls beside its board, may be wider than the text. */
