@@ -8,6 +8,7 @@ import { edgesNamed } from "./graph/edge-names.js";
 import type { NodeValues } from "./labels.js";
 import { indexOfName, unknownName } from "./names.js";
 import type { Graph } from "./parameters.js";
+import type { Playthrough } from "./playthrough.js";
 import type { Thing, ThingKind, View } from "./view.js";
 
 /** What a scene calls the things on a board. */
@@ -18,6 +19,13 @@ export interface Naming {
   edgeLabels?: BoardOptions["edgeLabels"];
   /** The nodes at each step. */
   nodes?(): NodeValues[];
+}
+
+export function namingOf({ played, edgeLabels }: { played: Playthrough } & Pick<Naming, "edgeLabels">): Naming {
+  const { game, setup } = played;
+  // A game of one's own may give its graph parameter any name.
+  const graph: Graph | undefined = Object.values(setup).find((value) => Array.isArray(value?.neighbours));
+  return { game, names: setup.names ?? graph?.names, graph, edgeLabels };
 }
 
 export function thingNamed(kind: ThingKind, typed: string, naming: Naming): Thing {

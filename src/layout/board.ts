@@ -11,8 +11,7 @@ import type { BeatHighlight } from "../document/story.js";
 import { type BoardOptions, boardTracks } from "../game/board.js";
 import { nodesAt } from "../game/labels.js";
 import { indexOfName, unknownName } from "../game/names.js";
-import type { Graph } from "../game/parameters.js";
-import { isPartOf, type Naming, thingNamed } from "../game/things.js";
+import { isPartOf, namingOf, thingNamed } from "../game/things.js";
 import type { NodePoint } from "../picture/picture.js";
 import { shapeAt } from "../picture/sample.js";
 import type { Track } from "../picture/timeline.js";
@@ -167,26 +166,14 @@ export function nodePoints(slide: Slide, tracks: readonly Track[], step: number,
   );
 }
 
-export function namingOf({ played, edgeLabels }: Board): Naming {
-  return { game: played.game, names: namesOf(played), graph: graphIn(played), edgeLabels };
-}
-
-/** A game of one's own may give its graph parameter any name. */
-function graphIn({ setup }: Played): Graph | undefined {
-  return Object.values(setup).find((value) => Array.isArray(value?.neighbours));
-}
-
-function namesOf(played: Played): readonly string[] | undefined {
-  return played.setup.names ?? graphIn(played)?.names;
-}
-
 /** Places may be given by the nodes' names, or by their numbers from 0 where no name is a number. */
 export function placesInOrder({ places, played }: Board): Point[] | undefined {
   if (played.setup.drawing) return undefined;
   const keys = places?.flatMap(({ name }) => name ?? []) ?? [];
   if (!places || keys.length === 0) return places;
-  const numbers = (namesOf(played) ?? keys).map((_, node) => String(node));
-  const names = namesOf(played) ?? numbers;
+  const given = namingOf({ played }).names;
+  const numbers = (given ?? keys).map((_, node) => String(node));
+  const names = given ?? numbers;
   const areNumbers = keys.every((key) => numbers.includes(key)) && !names.some((name) => /^\d+$/.test(name));
   const nodes = keys.map((key) => indexOfName(areNumbers ? numbers : names, key));
   if (nodes.includes(-1)) throw prefixError("places: ", unknownName(names, keys[nodes.indexOf(-1)], "node"), "places");

@@ -6,7 +6,7 @@ import type { Outcome } from "../../base/players.js";
 import { meterReadings, winningAt } from "../../document/gauges.js";
 import type { Beat } from "../../formats/page/playable/beats.js";
 import { type PlayData, type Start, withWritten } from "../../formats/page/playable/data.js";
-import { marksOf, namingOf } from "../../formats/page/playable/highlights.js";
+import { marksOf, namingInView } from "../../formats/page/playable/highlights.js";
 import { viewBoard } from "../../game/play-view.js";
 import type { Playable, PlayBoard } from "../../game/playable.js";
 import type { Playthrough } from "../../game/playthrough.js";
@@ -102,7 +102,7 @@ export function pictureOf(line: Playthrough, settings: PictureSettings): PagePic
     return { mark, ...now, note: text === undefined ? undefined : noteIn(text, { fill: color, bold: true }) };
   });
   const all = [
-    ...withNotedMarks(highlighted, marks, box, namingOf(view, line, start.stage), context),
+    ...withNotedMarks(highlighted, marks, box, namingInView(view, line, start.stage), context),
     ...stacked(rows, box, box.y + box.height, gap),
   ];
   return { ...board, tracks: all.map((track) => legible(track, readingOf, LEAST_TEXT * unit)) };

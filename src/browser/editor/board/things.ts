@@ -1,9 +1,8 @@
 // The nodes, edges and regions that a board shows, by the names that a scene gives them.
 import { centre, type Point } from "../../../base/geometry.js";
 import { nodesAt } from "../../../game/labels.js";
-import { isPartOf, thingNamed } from "../../../game/things.js";
+import { isPartOf, namingOf, thingNamed } from "../../../game/things.js";
 import type { ThingKind } from "../../../game/view.js";
-import { namingOf } from "../../../layout/board.js";
 import { isRegion } from "../../../layout/highlight.js";
 import { boundsOfPoints } from "../../../picture/outline.js";
 import type { Shape } from "../../../picture/picture.js";

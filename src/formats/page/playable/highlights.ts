@@ -1,17 +1,15 @@
 import { nodesAt } from "../../../game/labels.js";
 import type { Playthrough } from "../../../game/playthrough.js";
-import type { Naming } from "../../../game/things.js";
+import { type Naming, namingOf } from "../../../game/things.js";
 import { type Marked, marked } from "../../../layout/highlight.js";
 import type { Track } from "../../../picture/timeline.js";
 import type { Start } from "./data.js";
 
 const KINDS = ["nodes", "edges", "regions"] as const;
 
-export function namingOf(view: readonly Track[], line: Playthrough, { edgeLabels }: Start["stage"]): Naming {
-  const { game, setup, states } = line;
-  const nodes = () => states.map((_, move) => nodesAt(line, move, () => view));
-  const graph = Object.values(setup).find((value) => Array.isArray(value?.neighbours));
-  return { game, names: setup.names ?? graph?.names, graph, edgeLabels, nodes };
+export function namingInView(view: readonly Track[], line: Playthrough, { edgeLabels }: Start["stage"]): Naming {
+  const nodes = () => line.states.map((_, move) => nodesAt(line, move, () => view));
+  return { ...namingOf({ played: line, edgeLabels }), nodes };
 }
 
 /** The scene's highlights on the reader's game. Each thing is looked for by itself, as any may be absent from it. */
@@ -22,7 +20,7 @@ export function marksOf(
   unit: number,
   onAbsent: (error: unknown) => void,
 ): Marked[] {
-  const naming = namingOf(view, line, stage);
+  const naming = namingInView(view, line, stage);
   return highlight.map((one) => {
     const { color, at } = one;
     const things = KINDS.flatMap((kind) => (one[kind] ?? []).map((name) => ({ [kind]: [name], color, at })));
