@@ -83,7 +83,7 @@ function pensOf({ dashSecond }: Look, words: Words): Lesson["key"]["entries"] {
 
 /** A whole game by the same rules on a small board, which somebody wins. */
 function smallGame(opening: Playthrough): Playthrough {
-  const { graph: _graph, position: _position, names: _names, drawing: _drawing, ...rules } = opening.setup;
+  const { graph: _graph, position: _position, names: _names, ...rules } = opening.setup;
   const setup = { ...rules, n: opening.game.treeStyle?.defaultN };
   const cost = ({ winner, moves }: Playthrough): number => (winner ? Math.abs(moves.length - MOVES.wanted) : Infinity);
   const { game } = opening;

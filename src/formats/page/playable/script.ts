@@ -10,7 +10,7 @@ import type { GameInput } from "../../format.js";
 import { openingOfGame, type Start, withFunctions } from "./data.js";
 import { textsShown, transcriptOf } from "./trial.js";
 
-interface Opened {
+export interface Opened {
   start: Start;
   opening: Playthrough;
   ownGame?: Game;

@@ -22,7 +22,7 @@ import { storyFor } from "./beats.js";
 import { MOST_MOVES_SEARCHED, type PlayData, type Start } from "./data.js";
 import { marksOf } from "./highlights.js";
 import { lessonOf } from "./lesson.js";
-import { scriptOf } from "./script.js";
+import { type Opened, scriptOf } from "./script.js";
 import { MOST_WIDTH } from "./styles.js";
 import { formulasIn, readingsOf, textsRound } from "./text.js";
 import { textsShown } from "./trial.js";
@@ -35,62 +35,7 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
   const { opponent } = options;
   const isOnlyGame = slides.flatMap(({ boards }) => boards).length === 1;
   const boards = slides.flatMap(({ boards, asks: puzzle = false }) =>
-    boards.map((board) => {
-      const { played, name: title, labels, layout, edgeLabels, regions } = board;
-      const { meter, caption, status, title: heading }: Board & Partial<ResolvedPanel> = board;
-      const { game, setup, moves, leaders } = played;
-      const typed = openingLength(played);
-      const ownGame = typeof board.game === "object" ? board.game : undefined;
-      // A puzzle's last move is its answer.
-      const opening = replay(game, setup, moves.slice(0, puzzle ? -1 : typed));
-      const goal = puzzle ? undefined : played.goal;
-      const endless = game.endless?.(lastTurn(opening).state);
-      const wantsSolver = puzzle || (opponent === "best" && !goal && !opening.finished);
-      if (endless && wantsSolver) {
-        const cause = `nobody can win a game that never ends: ${endless}.`;
-        if (isOnlyGame || puzzle) throw new InputError(`${cause} Give opponent: human or random.`);
-        task.onWarning?.(`${quoted(title)} gets a random opponent, as ${cause}`);
-      }
-      const needsSolver = wantsSolver && !endless;
-      const told = storyFor(board);
-      warnOfStory(played, told, task);
-      const highlights = [told, ...Object.values(told.beats ?? {})].flatMap((part) => part?.highlight ?? []);
-      const picksRegions = highlights.some(({ regions }) => regions?.length);
-      const places = placesInOrder(board);
-      const start: Start = {
-        title,
-        game: game.name,
-        ownGame: ownGame !== undefined,
-        fields: {
-          bounds: setup.drawing?.bounds,
-          ...writtenSetup(setup, undefined, opening.moves.length),
-          moves: writtenMoves(opening),
-        },
-        reader: puzzle ? lastTurn(opening).mover : options.reader,
-        puzzle,
-        stage: {
-          labels,
-          layout,
-          edgeLabels,
-          places,
-          bounds: places && board.bounds,
-          regions: regions ? "shaded" : picksRegions ? "unpainted" : undefined,
-        },
-        lesson: lessonOf(opening, { ownGame: ownGame !== undefined }, { theme, words: board.words }),
-        players: board.words.data.players,
-        meter,
-        leaders: leaders?.slice(0, typed + 1),
-        heading: heading?.includes("{") ? heading : undefined,
-        caption,
-        remark: typeof status === "string" ? status : undefined,
-        ...told,
-        goal,
-        answer: goal && writtenMoves(played).slice(typed),
-        // Hints are for winning, which an exercise is not about.
-        ...((goal || endless || opening.finished) && { solvable: false }),
-      };
-      return { opening, start, needsSolver, ownGame };
-    }),
+    boards.map((board) => openedBoard(board, { puzzle, isOnlyGame }, input, task)),
   );
   const starts = boards.map(({ start }) => start);
   if (starts.length === 0) throw new InputError("format playable needs a game, and this scene shows none.");
@@ -136,6 +81,69 @@ export async function playDataOf(input: GameInput, task: Task): Promise<PlayData
     transparent,
     script,
   };
+}
+
+/** A board where the reader takes over, with all that can be told of it before it is solved. */
+function openedBoard(
+  board: Board,
+  { puzzle, isOnlyGame }: { puzzle: boolean; isOnlyGame: boolean },
+  { theme, options }: GameInput,
+  task: Task,
+): Opened & { needsSolver: boolean } {
+  const { played, name: title, labels, layout, edgeLabels, regions } = board;
+  const { meter, caption, status, title: heading }: Board & Partial<ResolvedPanel> = board;
+  const { game, setup, moves, leaders } = played;
+  const typed = openingLength(played);
+  const ownGame = typeof board.game === "object" ? board.game : undefined;
+  // A puzzle's last move is its answer.
+  const opening = replay(game, setup, moves.slice(0, puzzle ? -1 : typed));
+  const goal = puzzle ? undefined : played.goal;
+  const endless = game.endless?.(lastTurn(opening).state);
+  const wantsSolver = puzzle || (options.opponent === "best" && !goal && !opening.finished);
+  if (endless && wantsSolver) {
+    const cause = `nobody can win a game that never ends: ${endless}.`;
+    if (isOnlyGame || puzzle) throw new InputError(`${cause} Give opponent: human or random.`);
+    task.onWarning?.(`${quoted(title)} gets a random opponent, as ${cause}`);
+  }
+  const needsSolver = wantsSolver && !endless;
+  const told = storyFor(board);
+  warnOfStory(played, told, task);
+  const highlights = [told, ...Object.values(told.beats ?? {})].flatMap((part) => part?.highlight ?? []);
+  const picksRegions = highlights.some(({ regions }) => regions?.length);
+  const places = placesInOrder(board);
+  const start: Start = {
+    title,
+    game: game.name,
+    ownGame: ownGame !== undefined,
+    fields: {
+      bounds: setup.drawing?.bounds,
+      ...writtenSetup(setup, undefined, opening.moves.length),
+      moves: writtenMoves(opening),
+    },
+    reader: puzzle ? lastTurn(opening).mover : options.reader,
+    puzzle,
+    stage: {
+      labels,
+      layout,
+      edgeLabels,
+      places,
+      bounds: places && board.bounds,
+      regions: regions ? "shaded" : picksRegions ? "unpainted" : undefined,
+    },
+    lesson: lessonOf(opening, { ownGame: ownGame !== undefined }, { theme, words: board.words }),
+    players: board.words.data.players,
+    meter,
+    leaders: leaders?.slice(0, typed + 1),
+    heading: heading?.includes("{") ? heading : undefined,
+    caption,
+    remark: typeof status === "string" ? status : undefined,
+    ...told,
+    goal,
+    answer: goal && writtenMoves(played).slice(typed),
+    // Hints are for winning, which an exercise is not about.
+    ...((goal || endless || opening.finished) && { solvable: false }),
+  };
+  return { opening, start, needsSolver, ownGame };
 }
 
 /** The author's texts that the page fills in. They may name any node. */
