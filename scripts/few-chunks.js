@@ -11,8 +11,7 @@ export const fewChunks = {
   setup({ onResolve, onLoad }) {
     const namespace = "entry";
     onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // A thread must start quickly, so it loads only what it uses.
-      const isEntry = kind === "dynamic-import" || (kind === "entry-point" && !path.endsWith(".worker.ts"));
+      const isEntry = kind === "dynamic-import" || kind === "entry-point";
       return isEntry ? { namespace, path: relative(".", join(resolveDir, path)).replace(/\.js$/, ".ts") } : undefined;
     });
     onLoad({ filter: /./, namespace }, ({ path }) => {
