@@ -58,8 +58,9 @@ export interface Wording {
 /** One language's catalogue: our phrases and those of `games`, under the user's own. */
 export function wordsFor(games: readonly GameWords[], { language = "en", players, words }: Wording = {}): Words {
   if (typeof words === "string") throw new InputError(`words ${quoted(words)} must be a set of phrases here.`);
-  const sources = sourcesOf(games, Object.keys(en.games));
   const base = baseOf(language);
+  // The user's phrases may have the values of any language's.
+  const sources = sourcesOf(games, Object.keys(en.games), words ? LANGUAGES : ["en", base]);
   if (!words && !sources.some((source) => Object.hasOwn(source, base))) {
     const near = LANGUAGES.find((code) => code === base.slice(0, 2) || code === base[1] + base[0]);
     throw new InputError(
@@ -83,7 +84,7 @@ export function namesOf({ players }: Wording): readonly [string, string] | undef
 /** The phrases that stay English. `games` are those shown. */
 export function wordingWarnings(games: readonly GameWords[], { language = "en", words = {} }: Wording): string[] {
   const names = games.map(({ name }) => name);
-  const sources = sourcesOf(games, names);
+  const sources = sourcesOf(games, names, ["en", baseOf(language)]);
   const lacking = sources.flatMap((source) => {
     const translated = inLanguage(source, language);
     return Object.keys(source.en).filter(
@@ -96,9 +97,14 @@ export function wordingWarnings(games: readonly GameWords[], { language = "en", 
   return lacking.length > 0 ? [missing] : [];
 }
 
-/** Our phrases, with those of the built-in games that are `named`, and then those that `games` bring. */
-function sourcesOf(games: readonly GameWords[], named: readonly (string | undefined)[]): Phrases[] {
-  const ours = Object.entries(LOCALES).map(([language, locale]) => {
+/** Our phrases in `languages`, with those of the built-in games that are `named`, and then those that `games` bring. */
+function sourcesOf(
+  games: readonly GameWords[],
+  named: readonly (string | undefined)[],
+  languages: readonly string[],
+): Phrases[] {
+  const locales = Object.entries(LOCALES).filter(([language]) => languages.includes(language));
+  const ours = locales.map(([language, locale]) => {
     const ofGames = Object.entries(locale.games).flatMap(([name, phrases]) => (named.includes(name) ? phrases : []));
     return [language, Object.assign({}, locale.phrases, ...ofGames)];
   });

@@ -2,6 +2,7 @@
 
 import { LineBreaker } from "linebreak";
 import { type Box, hundredths } from "../base/geometry.js";
+import { lazy } from "../base/lazy.js";
 import type { Direction, Formula, Paint, Text } from "../picture/picture.js";
 import { directionOf } from "../picture/runs.js";
 import { inVisualOrder, levelsOf } from "./bidi.js";
@@ -171,8 +172,10 @@ class Paragraph {
   private readonly spanAt: StyledSpan[];
   private readonly direction: Direction;
   private readonly levels: Uint8Array;
-  /** Where Unicode's rules let a line end. */
-  private readonly wordEnds: number[];
+  /** Where Unicode's rules let a line end. A formula counts as a letter, so that it keeps the suffix or stop that touches it. */
+  private readonly wordEnds = lazy(() =>
+    [...new LineBreaker(this.text.replaceAll(OBJECT, "x"))].map(({ position }) => position),
+  );
   /** By the stretch of the text that they hold. */
   private readonly knownLines = new Map<string, Line>();
 
@@ -186,12 +189,12 @@ class Paragraph {
     // Any dollar sign that is left is no maths.
     this.direction = directionOf(this.text.replaceAll("$", ""));
     this.levels = levelsOf(this.text, this.direction);
-    // A formula counts as a letter, so that it keeps the punctuation or suffix that touches it.
-    this.wordEnds = [...new LineBreaker(this.text.replaceAll(OBJECT, "x"))].map(({ position }) => position);
   }
 
   /** Fills each line in turn, up to `most` ems. */
   lines(most: number): Line[] {
+    const whole = this.line(0, this.text.length);
+    if (whole.width <= most) return [whole];
     const ends = this.breaks(most);
     const lines: Line[] = [];
     for (let next = 0, start = 0; next < ends.length; start = ends[next++]) {
@@ -203,13 +206,13 @@ class Paragraph {
       while (next > first && this.line(start, ends[next]).width > most + 1e-9) next--;
       lines.push(this.line(start, ends[next]));
     }
-    return lines.length > 0 ? lines : [this.line(0, 0)];
+    return lines.length > 0 ? lines : [whole];
   }
 
   /** Where a line may end. A word wider than a whole line may also break between letters. */
   private breaks(most: number): number[] {
     const ends: number[] = [];
-    for (const position of this.wordEnds) {
+    for (const position of this.wordEnds()) {
       const start = ends.at(-1) ?? 0;
       if (this.line(start, position).width > most) {
         const letters = [...this.text.slice(start, position).trimEnd().matchAll(CLUSTERS)];

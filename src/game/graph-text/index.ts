@@ -1,5 +1,7 @@
 // Graphs as people type and paste them. The form is decided first, and that form's reader reads all of it or refuses.
+
 import { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { readDot } from "./dot.js";
 import { readExpression } from "./expression.js";
 import { readGml } from "./gml.js";
@@ -89,9 +91,12 @@ function isTrivialGraphFormat(lines: readonly Line[]): boolean {
 }
 
 /** Two names with a separator, and perhaps a weight, or two that quotes or attributes show to be names. */
-const ONE_ROW = new RegExp(
-  String.raw`^(?:(?:${NAME}) ?[,;\t] ?(?:${NAME})(?: ?[,;\t] ?[\d.]*)?|.+\t.+|.+ \{.*\}|(?:${QUOTED}) (?:${QUOTED}))$`,
-  "u",
+const ONE_ROW = lazy(
+  () =>
+    new RegExp(
+      String.raw`^(?:(?:${NAME}) ?[,;\t] ?(?:${NAME})(?: ?[,;\t] ?[\d.]*)?|.+\t.+|.+ \{.*\}|(?:${QUOTED}) (?:${QUOTED}))$`,
+      "u",
+    ),
 );
 
 /** "0 1, 1 2" and "0,1; 1,2" are two rows. Other words on one line may be a title, or a graph's name. */
@@ -103,7 +108,7 @@ function oneLineAsRows({ line, text }: Line, kind?: RowKind): Line[] {
     .every((ends) => ends.length === 2 && ends.every(isSymbol));
   if (arePairs) return pairs.map((pair) => ({ line, text: `${pair.replace(/ ?, ?/, " ")} {}` }));
   const words = wordsIn(bare);
-  const isRow = kind ? /[,;\s]/.test(bare) : ONE_ROW.test(bare) || (words.length > 2 && !/[,;]/.test(bare));
+  const isRow = kind ? /[,;\s]/.test(bare) : ONE_ROW().test(bare) || (words.length > 2 && !/[,;]/.test(bare));
   if (isRow) return [{ line, text }];
   throw new InputError("it is neither a graph's name nor a list of edges. Write each edge as a-b or a>b.");
 }

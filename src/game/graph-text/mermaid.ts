@@ -1,5 +1,7 @@
 // Mermaid's flowcharts. A node's name is its id, as in DOT, and its text is passed over.
+
 import { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { quoted } from "../../base/wording.js";
 import { faultOnLine, type GraphText } from "./graph-text.js";
 
@@ -7,7 +9,7 @@ export const MERMAID_HEADING = /^\s*(?:(?:graph|flowchart) +(?:TD|TB|BT|LR|RL)|f
 
 const ID = String.raw`[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*`;
 const TEXT = String.raw`(?:"[^"]*"|[^"[\](){}])*`;
-const NODE = new RegExp(String.raw`^\s*(${ID})(?:(?:[[({]+|>)${TEXT}[\])}]+)?(?::::\w+)?\s*`, "u");
+const NODE = lazy(() => new RegExp(String.raw`^\s*(${ID})(?:(?:[[({]+|>)${TEXT}[\])}]+)?(?::::\w+)?\s*`, "u"));
 const STROKE = String.raw`-{2,}[>ox]|-{3,}|={2,}[>ox]|={3,}|-?\.+-[>ox]?`;
 const LINK = new RegExp(String.raw`^(<)?(?:(?:--|==|-\.) [^|]*? )?(${STROKE})\s*(?:\|[^|]*\|)?`);
 const STYLING = /^\s*(?:%%|(?:style|classDef|class|linkStyle|click|direction) |acc\w+:|end\s*;?\s*$)/;
@@ -29,7 +31,7 @@ export function readMermaid(lines: readonly string[]): GraphText {
     const takeNodes = (): string[] => {
       const names: string[] = [];
       do {
-        const name = take(NODE)?.[1];
+        const name = take(NODE())?.[1];
         if (name === undefined) throw faultOnLine(index + 1, line, NOT_READ);
         names.push(name);
         graph.nodes.push(name);

@@ -1,4 +1,5 @@
 // Nodes' names as they are typed and written.
+import { lazy } from "../../base/lazy.js";
 
 /** In straight or curly quotes. */
 export const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|“[^”\n]+”|‘[^’\n]+’`;
@@ -9,7 +10,7 @@ export const NAME = `${MATHS}|${QUOTED}|${WORD}`;
 
 const IS_QUOTED = new RegExp(`^(?:${QUOTED})$`, "u");
 // Without quotes, a full stop could end a sentence or start a file's ending, and # could start a comment.
-const NEEDS_NO_QUOTES = new RegExp(String.raw`^(?:${MATHS}|${WORD}(?<![.#]|\.\p{L}\w*))$`, "u");
+const NEEDS_NO_QUOTES = lazy(() => new RegExp(String.raw`^(?:${MATHS}|${WORD}(?<![.#]|\.\p{L}\w*))$`, "u"));
 
 /** Without invisible characters or odd spaces. Unlike `normalised`, it keeps lines, tabs, and x² apart from x2. */
 export function tidyLines(typed: string): string[] {
@@ -34,7 +35,7 @@ export function unquoted(name: string): string {
 
 /** A name as it must be typed: in quotes, unless it is one word or maths. */
 export function writtenName(name: string): string {
-  return NEEDS_NO_QUOTES.test(name) ? name : JSON.stringify(name);
+  return NEEDS_NO_QUOTES().test(name) ? name : JSON.stringify(name);
 }
 
 /** Such as 12, a or v3. No title, heading or part of a longer name is taken to look like this. */

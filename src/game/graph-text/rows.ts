@@ -1,6 +1,8 @@
 // Lines of text as rows of cells.
+
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import type { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { faultOnLine } from "./graph-text.js";
 import { isNumeral, isSymbol, MATHS, QUOTED, unquoted } from "./names.js";
 
@@ -26,14 +28,14 @@ export interface Table {
 
 /** Where two are as common, the first parts the cells, as the later ones are the likelier within a cell. */
 const SEPARATORS = ["\t", ";", "|", ","];
-const QUOTED_CELL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${QUOTED}|${MATHS})`, "gu");
+const QUOTED_CELL = lazy(() => new RegExp(`(?<![\\p{L}\\p{N}])(?:${QUOTED}|${MATHS})`, "gu"));
 const WORD = new RegExp(`(?:${QUOTED}|${MATHS})(?=\\s|$)|\\S+`, "gu");
 const OUTER_SEPARATORS = /^[\s,;]+|(?<![\s,;])[\s,;]+$/g;
 const ATTRIBUTES = /[\s,;]\{\s*(?:['"].*:.*)?\}\s*$/;
 
 /** The same length, with x for each character in quotes or maths. */
 export function masked(text: string): string {
-  return text.replace(QUOTED_CELL, (cell) => "x".repeat(cell.length));
+  return text.replace(QUOTED_CELL(), (cell) => "x".repeat(cell.length));
 }
 
 /** "#1,#2" is two cells. */

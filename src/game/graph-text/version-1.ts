@@ -1,5 +1,7 @@
 // The grammar of the graphs in stored files of version 1, which hold the text that was pasted. It must never change.
+
 import parseDot, { type NodeId, type Stmt, type Subgraph } from "dotparser";
+import { lazy } from "../../base/lazy.js";
 import { normalised } from "../../base/wording.js";
 import type { GraphText, NamedEdge } from "./graph-text.js";
 
@@ -10,17 +12,20 @@ const FORWARDS = String.raw`<-{1,2}>|-{0,2}>|[→⟶↔\uf3d4\uf3d5]|\\\[(?:(?:U
 
 const HEADING = /^"?(?:from[ ,;"]+to|source[ ,;"]+target|tail[ ,;"]+head)"?(?:[ ,;]+"?weight"?)?$/i;
 const DOT = /^(?:\s|(?:\/\/|#).*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:strict\s+)?(?:di)?graph\b[^{[(>]*\{/i;
-const ROW = new RegExp(`^(${NAME})[ ,]+(${NAME})(?:[ ,]+(?:${EDGE_DATA}))?$`, "u");
+const ROW = lazy(() => new RegExp(`^(${NAME})[ ,]+(${NAME})(?:[ ,]+(?:${EDGE_DATA}))?$`, "u"));
 /** Such as `g = Graph[` or `nx.DiGraph(`, or an assignment alone. */
 const OPENING = /^\s*(?:\w+ ?= ?)?(?:(?!(?:Directed|Undirected)Edge|Rule)([\w.]+) ?[[(]\s*(?=[[{]))?/;
-const PIECE = new RegExp(
-  [
-    String.raw`(?:Undirected)?(?:(?:Directed)?Edge|Rule)?[[({]\s*(?<tail>${NAME})\s*,\s*(?<head>${NAME})\s*(?:,\s*(?:${EDGE_DATA})\s*)?[\])}]`,
-    String.raw`\s*(?:${FORWARDS}|(?<back><-{0,2}|[←⟵]))\s*(?<next>${NAME})`,
-    String.raw`#.*|\(\*[^]*?\*\)|${ATTRIBUTES}|[\s,;[\](){}]`,
-    `(?<node>${NAME})`,
-  ].join("|"),
-  "guy",
+const PIECE = lazy(
+  () =>
+    new RegExp(
+      [
+        String.raw`(?:Undirected)?(?:(?:Directed)?Edge|Rule)?[[({]\s*(?<tail>${NAME})\s*,\s*(?<head>${NAME})\s*(?:,\s*(?:${EDGE_DATA})\s*)?[\])}]`,
+        String.raw`\s*(?:${FORWARDS}|(?<back><-{0,2}|[←⟵]))\s*(?<next>${NAME})`,
+        String.raw`#.*|\(\*[^]*?\*\)|${ATTRIBUTES}|[\s,;[\](){}]`,
+        `(?<node>${NAME})`,
+      ].join("|"),
+      "guy",
+    ),
 );
 
 /** Undefined for a text that no such file can hold. Whether the edges were arrows is not told. */
@@ -41,7 +46,7 @@ function unquoted(name: string): string {
 function readRows(lines: string[]): Found | undefined {
   const edges: NamedEdge[] = [];
   for (const line of lines.filter((one) => one !== "" && !one.startsWith("#"))) {
-    const [, tail, head] = ROW.exec(line) ?? [];
+    const [, tail, head] = ROW().exec(line) ?? [];
     if (tail === undefined) return undefined;
     edges.push([unquoted(tail), unquoted(head)]);
   }
@@ -53,7 +58,7 @@ function readPieces(whole: string): Found | undefined {
   const { nodes, text } = withoutCall(whole);
   const edges: NamedEdge[] = [];
   let read = 0;
-  for (const { 0: piece, groups = {} } of text.matchAll(PIECE)) {
+  for (const { 0: piece, groups = {} } of text.matchAll(PIECE())) {
     const { tail, head, next, back, node } = groups;
     nodes.push(...[tail, head, next, node].filter(Boolean).map(unquoted));
     const [from, to] = nodes.slice(-2);

@@ -1,4 +1,5 @@
 import { InputError, prefixError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { count, listed as inWords } from "../../base/wording.js";
 import type { IllegalMove, Opening } from "../../game/notation.js";
 import { placeOfMove } from "../../game/opening.js";
@@ -29,7 +30,7 @@ const FROM = `(?<from>${VERTEX})[ .]?(?<fromArm>[a-d])?`;
 const TO = `(?<to>${VERTEX})(?:[ .]?(?<toArm>[a-d]))?`;
 // The look-ahead stops a move from taking the start of the next one as its own end.
 const LIST = "(?: ?[[{](?<list>[^\\][{}]*)[\\]}]|(?![\\da-z]|\\.[a-d]| ?[-([{]))";
-const MOVE = new RegExp(`${FROM} ?(?:-|\\( ?(?<added>\\d+) ?\\)) ?${TO}${LIST}`, "iuy");
+const MOVE = lazy(() => new RegExp(`${FROM} ?(?:-|\\( ?(?<added>\\d+) ?\\)) ?${TO}${LIST}`, "iuy"));
 
 type Parts = Record<string, string | undefined>;
 
@@ -48,7 +49,7 @@ export function formatMove(state: BrusselsState, { from, to, left }: BrusselsMov
 }
 
 export function cutMoves(typed: string | readonly string[], names?: readonly string[]): ReturnType<typeof scanMoves> {
-  return scanMoves(movesAsLine(crossNames(names).withBareNames(typed)), MOVE);
+  return scanMoves(movesAsLine(crossNames(names).withBareNames(typed)), MOVE());
 }
 
 /** Whether the text of one move, which may leave its arms open, fits this move. */

@@ -1,6 +1,7 @@
 // A Hackenbush figure as a person types it: stalks and trees such as "BRB, G(B, RR)", or edges such as "ground-a B".
 
 import { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { normalised, quoted } from "../../base/wording.js";
 import { NAME, QUOTED, tidyLines, unquoted } from "../../game/graph-text/names.js";
 import { ifReadOtherwise } from "../../game/stored.js";
@@ -18,13 +19,13 @@ export interface HackenbushFigure {
 const COLORS: readonly Color[] = ["blue", "red", "green"];
 const MOST_EDGES = 100;
 
-const COMMENT = new RegExp(`(${QUOTED})|(?<![\\p{L}\\p{N}])#.*`, "gu");
-const ITEM = new RegExp(`(?:${NAME}|[^,;])+`, "gu");
-const EDGE = new RegExp(`^(${NAME}) ?(?:--?>?) ?(${NAME})[ :]+(\\w+)$`, "u");
+const COMMENT = lazy(() => new RegExp(`(${QUOTED})|(?<![\\p{L}\\p{N}])#.*`, "gu"));
+const ITEM = lazy(() => new RegExp(`(?:${NAME}|[^,;])+`, "gu"));
+const EDGE = lazy(() => new RegExp(`^(${NAME}) ?(?:--?>?) ?(${NAME})[ :]+(\\w+)$`, "u"));
 
 /** On one line, and without its comments. */
 export function figureAsLine(typed: string): string {
-  const lines = tidyLines(typed).map((line) => line.replace(COMMENT, "$1").replace(/\s+/g, " ").trim());
+  const lines = tidyLines(typed).map((line) => line.replace(COMMENT(), "$1").replace(/\s+/g, " ").trim());
   return lines.filter(Boolean).join(",");
 }
 
@@ -88,9 +89,9 @@ function readEdges(text: string, figure: HackenbushFigure): void {
     named.set(name, node);
     return node;
   };
-  const items = (text.match(ITEM) ?? []).map((item) => item.trim()).filter(Boolean);
+  const items = (text.match(ITEM()) ?? []).map((item) => item.trim()).filter(Boolean);
   for (const [index, item] of items.entries()) {
-    const [, from, to, word = ""] = EDGE.exec(item) ?? [];
+    const [, from, to, word = ""] = EDGE().exec(item) ?? [];
     const color = COLORS.find((name) => [name, name[0]].includes(word.toLowerCase()));
     if (!color)
       throw new InputError(`edge ${index + 1}, ${quoted(item)}, is not two nodes and a colour, such as ground-a B.`);

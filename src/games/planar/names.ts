@@ -1,6 +1,7 @@
 // How spots and crosses are typed and written: by number, or by the names that a scene gives to the first of them.
 
 import { InputError } from "../../base/errors.js";
+import { lazy } from "../../base/lazy.js";
 import { isWhole } from "../../base/values.js";
 import { count, quoted } from "../../base/wording.js";
 import { checkNames, indexOfName, unknownName } from "../../game/names.js";
@@ -11,7 +12,7 @@ const LETTER = "[\\p{L}\\p{M}\\d_']";
 
 /** A number, or a name in its bare form. For a pattern with the `u` flag. */
 export const VERTEX = `(?:\\d+|\\p{L}${LETTER}*(?!${LETTER}))`;
-const ITEM = new RegExp(`^(${VERTEX})(?:-(${VERTEX}))?$`, "u");
+const ITEM = lazy(() => new RegExp(`^(${VERTEX})(?:-(${VERTEX}))?$`, "u"));
 
 /** A name as a move has it: "$v_1$" is v_1. */
 function bareName(name: string): string {
@@ -88,7 +89,7 @@ export class Names {
     const isListed = new Uint8Array(existing);
     for (const item of text.replace(/ ?- ?/g, "-").split(/[ ,;]+/)) {
       if (item === "") continue;
-      const [, first, last = first] = ITEM.exec(item) ?? [];
+      const [, first, last = first] = ITEM().exec(item) ?? [];
       const [from, to] = first === undefined ? [] : [first, last].map((word) => this.read(word, existing));
       if (first === undefined || from > to) {
         const what = `neither a ${this.noun[0]} nor a rising range`;

@@ -2,6 +2,7 @@
 
 import { InputError, prefixError } from "../../base/errors.js";
 import { range } from "../../base/geometry.js";
+import { lazy } from "../../base/lazy.js";
 import { isWhole } from "../../base/values.js";
 import { count, grouped, normalised, quoted, suggestion } from "../../base/wording.js";
 import type { GraphText } from "../../game/graph-text/graph-text.js";
@@ -21,7 +22,7 @@ export const MOST_SOLVED_IN_A_PAGE = 12;
 
 export type Names = readonly string[] | undefined;
 
-const WORDS = new RegExp(`(?:${NAME})(?= |$)|\\S+`, "gu");
+const WORDS = lazy(() => new RegExp(`(?:${NAME})(?= |$)|\\S+`, "gu"));
 
 export function nameOf(node: number, names: Names): string {
   return names?.[node] ?? String(node);
@@ -47,7 +48,7 @@ export function splitSlides(typed: string | readonly string[], names: Names): st
     .flatMap((text) => text.match(/(?:\$[^$]*\$|"(?:\\.|[^"\\])*"|“[^”]*”|[^,;\r\n])+/g) ?? []);
   return pieces.flatMap((piece) => {
     const moves: string[][] = [[]];
-    for (const word of normalised(piece).match(WORDS) ?? []) {
+    for (const word of normalised(piece).match(WORDS()) ?? []) {
       const last = moves[moves.length - 1];
       if (/^(tail|head)\d*$/i.test(word) && last.length >= (names?.includes(word) ? 4 : 1)) moves.push([word]);
       else last.push(word);
@@ -91,7 +92,7 @@ function absentEdge(tree: Polytree, move: Slide): Edge | undefined {
 
 function readSlide(tree: Polytree, text: string, names: Names): Slide {
   const spaced = normalised(text).replace(/^([a-z]+)(?=\d)/i, "$1 ");
-  const [word = "", ...nodes] = spaced.match(WORDS) ?? [];
+  const [word = "", ...nodes] = spaced.match(WORDS()) ?? [];
   const end = word.toLowerCase();
   if (nodes.length !== 3 || !/^[a-z]+$/.test(end)) {
     throw new InputError('a move is "tail a b c" or "head a b c", with commas between moves.');

@@ -9,7 +9,7 @@ import { WORDED } from "../families.js";
 import { kindsWith } from "../shot-kinds.js";
 import type { Effect, Fields } from "./field.js";
 import { OWN_GAME } from "./parameters.js";
-import { cleaned, either, text, textReadBy } from "./value-types.js";
+import { cleaned, either, text, textReadBy, typeWith } from "./value-types.js";
 
 /** A language tag such as "fr" or "pt-BR". Whether there are phrases for it is known only with `words`. */
 function readLanguage(typed: string): string {
@@ -41,13 +41,18 @@ function withDottedKeys(phrases: unknown, prefix = ""): unknown {
   return Object.fromEntries(entries);
 }
 
-const phrase = either(isTable, { schema: z.record(z.string(), text().schema) }, text());
+const phrase = either(
+  isTable,
+  typeWith(() => z.record(z.string(), text().schema)),
+  text(),
+);
 
 type Phrases = Readonly<Record<string, Phrase>>;
 
-const phrases = cleaned<Phrases, Phrases>(withDottedKeys, {
-  schema: z.record(z.string(), phrase.schema, "must pair keys with phrases, or name a file."),
-});
+const phrases = cleaned<Phrases, Phrases>(
+  withDottedKeys,
+  typeWith(() => z.record(z.string(), phrase.schema, "must pair keys with phrases, or name a file.")),
+);
 
 const GENERATED_TEXT: Effect[] = [
   { kinds: kindsWith("position"), formats: [...WORDED, "playable pages"] },

@@ -1,4 +1,5 @@
 import { InputError } from "../../../base/errors.js";
+import { lazy } from "../../../base/lazy.js";
 import { count } from "../../../base/wording.js";
 import { movesAsLine, scanMoves } from "../../../game/pasted.js";
 import { type Names, VERTEX } from "../../planar/names.js";
@@ -41,7 +42,9 @@ const ADDED = `\\((?<added>[\\d !]+)(?:@(?<reaches>[\\d !]+|${GAP}${VERTEX}${GAP
 // The look-ahead stops a move that lacks its second spot from taking the first spot of the next.
 const LIST = `(?:${GAP}\\[(?<list>[^\\]\\[()]*)\\]|(?!\\d| ?[([]))`;
 const MARKS = "(?: ?: ?(?=[a-clr])(?<corners>[a-c]{2})?(?<side>[lr])?)?";
-const MOVE = new RegExp(`!?(?<from>${VERTEX})${GAP}${ADDED}${GAP}(?<to>${VERTEX})${LIST}(?: ?!){0,4}${MARKS}`, "iuy");
+const MOVE = lazy(
+  () => new RegExp(`!?(?<from>${VERTEX})${GAP}${ADDED}${GAP}(?<to>${VERTEX})${LIST}(?: ?!){0,4}${MARKS}`, "iuy"),
+);
 // Tournament records name the players in parentheses after the heading. "1-2" is a move that lacks its new spot.
 const HEADING = /^(\d+)(?!-\d+(?![\d !]*\())(?: ?([+-]) ?|[ ,;]+(?![ ,;.:)!]|\([ !]*\d)|$)(?:\([^\d()][^()]*\))?/i;
 const CLOSING = /^(II?)[ .]*$/i;
@@ -49,7 +52,7 @@ const CLOSING = /^(II?)[ .]*$/i;
 export function cutRecord(typed: string | readonly string[], names: Names): RecordText {
   const text = movesAsLine(names.withBareNames(typed));
   const [opening = "", n, sign = ""] = HEADING.exec(text) ?? [];
-  const { matches, rest } = scanMoves(text.slice(opening.length), MOVE);
+  const { matches, rest } = scanMoves(text.slice(opening.length), MOVE());
   const closing = CLOSING.exec(rest)?.[1];
   return {
     heading: n === undefined ? undefined : { text: n + sign, n: Number(n), sign },
