@@ -1,14 +1,15 @@
 // The benchmark: npm run bench, or npm run bench -- --quick for fewer rounds, without matplotlib, gifencoder and the
-// solvers. GAMEREEL_BASELINE names the folder of an earlier build to compare with. It exits with 1 if a target is missed.
+// long searches. GAMEREEL_BASELINE names the folder of a build of 86bcd09 to compare with. It exits with 1 if a target is missed.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { psnr, readGif, readPng } from "../tests/support/decode.js";
 import { GRADIENT, templateParts, zipped } from "../tests/support/pptx.js";
-import { type Command, gamereel, here, type Measure, measured, pythonPeer, typical } from "./measure.js";
+import { type Command, ENVIRONMENT, gamereel, here, type Measure, measured, pythonPeer, typical } from "./measure.js";
 import { LONG_GAME, storyAndGame } from "./story.js";
+import { writingJobs } from "./writing.js";
 
 const quick = process.argv.includes("--quick");
 const ROUNDS = quick ? 3 : 5;
@@ -17,11 +18,21 @@ const GAME = "polytree -n 8 --strategy longest".split(" ");
 const REFERENCE = [...GAME, ..."--size 640x480 --fps 25 --lead 0 --move-time 0.48 --pause 0.12 --hold 0".split(" ")];
 const LONG_TREE = "polytree -n 60 --strategy longest --layout tree".split(" ");
 const LONG_SPROUTS = "sprouts -n 2 --max-degree 4 --max-moves 180".split(" ");
+/** Two runs of one program differ by about this much. */
+const NO_SLOWER = 0.95;
+/** A run of a fraction of a second needs many more for a steady median. */
+const SHORT_ROUNDS = 11;
+
+/** For the reference GIF. Skia's edges have more shades, and its library is larger. */
+const BOUNDS = {
+  "node-canvas": { megabytes: 100, bytes: 590_000 },
+  skia: { megabytes: 250, bytes: 650_000 },
+};
 
 interface Entry {
   name: string;
-  /** Absent where it is not installed. */
-  command: Command | undefined;
+  /** For one run. Absent where it is not installed. */
+  command: (() => Command) | undefined;
   output: string;
   rounds: number;
   runs: Measure[];
@@ -29,11 +40,13 @@ interface Entry {
 
 const folder = mkdtempSync(join(tmpdir(), "gamereel-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+Object.assign(ENVIRONMENT, { XDG_CACHE_HOME: join(folder, "cache") });
 const record = join(folder, "record.json");
 writeFileSync(record, execFileSync(process.execPath, [here("../dist/cli.js"), "play", ...GAME, "--json"]));
 
 const entries: Entry[] = [];
 const slowRounds = quick ? 0 : 1;
+const longRounds = quick ? 1 : 3;
 const manim = entry("Manim and ffmpeg", (gif) => pythonPeer("manim_peer.py", "manim", [record, gif]));
 entry(
   "networkx and matplotlib",
@@ -42,10 +55,14 @@ entry(
 );
 const suites = [suiteFor("node-canvas", "canvas"), suiteFor("skia", "@napi-rs/canvas")];
 const comparisons = [
-  comparison("PPTX", GAME, ".pptx", 2, 3),
-  comparison("1920x1080 MP4", [...GAME, "--size", "1920x1080"], ".mp4", 1.5, quick ? 1 : 3),
-  comparison("Tree layout, 60 nodes", LONG_TREE, ".png", 5, 1),
-  comparison("Sprouts, 180 moves", LONG_SPROUTS, ".png", 5, 1),
+  renders("A small still", ["polytree", "-n", "5"], ".png", 1.4, SHORT_ROUNDS),
+  ...writingJobs(folder).map(({ name, times, command }) => comparison(name, times, longRounds, command)),
+  renders("1920x1080 MP4", [...GAME, "--size", "1920x1080"], ".mp4", NO_SLOWER, longRounds),
+  renders("Tree layout, 60 nodes", LONG_TREE, ".png", NO_SLOWER, longRounds),
+  renders("Sprouts, 180 moves", LONG_SPROUTS, ".png", NO_SLOWER, longRounds),
+  ...["polytree -n 12", "sprouts -n 9"].map((game) =>
+    comparison(`analyze ${game}`, NO_SLOWER, longRounds, (root) => gamereel(["analyze", ...game.split(" ")], root)),
+  ),
 ];
 const deck = deckEntry("**PPTX on the built-in template**");
 const templated = [
@@ -60,7 +77,10 @@ const plainGame = sceneEntry("… a plain game of as many moves and frames", pai
 // The programs take turns, so that a machine whose speed drifts treats them alike.
 for (let round = 0; round < ROUNDS; round++) {
   console.error(`Round ${round + 1} of ${ROUNDS}`);
-  for (const { command, rounds, runs } of entries) if (command && round < rounds) runs.push(measured(command));
+  for (const { command, rounds, runs } of entries) {
+    const due = Math.ceil((rounds * (round + 1)) / ROUNDS);
+    while (command && runs.length < due) runs.push(measured(command()));
+  }
 }
 
 const decibels = new Map<Entry, number>();
@@ -96,7 +116,8 @@ function entry(
   ending = ".gif",
 ): Entry {
   const output = join(folder, `${entries.length}${ending}`);
-  entries.push({ name, command: commandFor(output), output, rounds, runs: [] });
+  const command = commandFor(output);
+  entries.push({ name, command: command && (() => command), output, rounds, runs: [] });
   return entries[entries.length - 1];
 }
 
@@ -106,14 +127,14 @@ function sceneEntry(name: string, scene: object): Entry {
   return entry(name, (gif) => gamereel(["render", path, "--jobs", "1", "-o", gif]));
 }
 
-function suiteFor(canvas: string, packageName: string) {
+function suiteFor(canvas: keyof typeof BOUNDS, packageName: string) {
   const render =
     (...args: string[]) =>
     (output: string): Command | undefined =>
       loads(packageName) ? gamereel(["render", ...args, "--canvas", canvas, "-o", output]) : undefined;
   return {
     canvas,
-    reference: entry(`**gamereel on ${canvas}**`, render(...REFERENCE)),
+    reference: entry(`**gamereel on ${canvas}**`, render(...REFERENCE), SHORT_ROUNDS),
     small: entry("… with `--jobs 1`", render(...REFERENCE, "--jobs", "1")),
     gifencoder: entry("… with `--encoder gifencoder`", render(...REFERENCE, "--encoder", "gifencoder"), slowRounds),
     large: entry("… 22 nodes, `--jobs 1`", render(...REFERENCE, "-n", "22", "--jobs", "1")),
@@ -130,13 +151,24 @@ function deckEntry(name: string, template?: Uint8Array): Entry {
   return entry(name, (output) => gamereel(["render", ...GAME, ...flags, "-o", output]), 3, ".pptx");
 }
 
-/** One render by this build and by the baseline, which it must beat so many `times`. */
-function comparison(name: string, args: string[], ending: string, times: number, rounds: number) {
+/** One job by this build and by the baseline, which it must beat so many `times`. */
+function comparison(name: string, times: number, rounds: number, commandFor: (root?: string) => Command) {
+  const ours: Entry = { name: `**${name}**`, command: () => commandFor(), output: "", rounds, runs: [] };
+  const theirs: Entry = {
+    name: "… by the baseline",
+    command: () => commandFor(BASELINE),
+    output: "",
+    rounds: BASELINE ? rounds : 0,
+    runs: [],
+  };
+  entries.push(ours, theirs);
+  return { name, times, ours, theirs };
+}
+
+function renders(name: string, args: string[], ending: string, times: number, rounds: number) {
   const runnable = ending !== ".mp4" || isInstalled("ffmpeg", "-version");
-  const render = (root?: string) => (output: string) =>
-    runnable ? gamereel(["render", ...args, "-o", output], root) : undefined;
-  const ours = entry(`**${name}**`, render(), rounds, ending);
-  return { name, times, ours, theirs: entry("… by the baseline", render(BASELINE), BASELINE ? rounds : 0, ending) };
+  const command = ["render", ...args, "-o", join(folder, `${entries.length}${ending}`)];
+  return comparison(name, times, runnable ? rounds : 0, (root) => gamereel(command, root));
 }
 
 function cellsOf(one: Entry): string[] {
@@ -148,7 +180,7 @@ function cellsOf(one: Entry): string[] {
       ? (typical(manim.runs).seconds / seconds).toFixed(1)
       : "",
     megabytes.toFixed(0),
-    one.output.endsWith("/") ? "" : statSync(one.output).size.toLocaleString("en"),
+    extname(one.output) ? statSync(one.output).size.toLocaleString("en") : "",
     decibels.has(one) ? `${decibels.get(one)?.toFixed(1)} dB` : "",
   ];
 }
@@ -166,17 +198,17 @@ function ratio(one: Entry, other: Entry, of: keyof Measure): number {
 function judge({ canvas, reference, small, large, five, twenty, frames }: ReturnType<typeof suiteFor>): void {
   console.log(`On ${canvas}:`);
   if (manim.command) {
-    target("reference GIF, times faster than Manim", ratio(manim, reference, "seconds"), ">=", 25);
+    target("reference GIF, times faster than Manim", ratio(manim, reference, "seconds"), ">=", 30);
     target("PNG frames, times faster than Manim", ratio(manim, frames, "seconds"), ">=", 5);
     target("5 spots, times faster than Manim", ratio(manim, five, "seconds"), ">=", 5);
     target("20 spots, times faster than Manim", ratio(manim, twenty, "seconds"), ">=", 1);
   }
-  target("reference GIF, bytes", statSync(reference.output).size, "<=", 650_000);
+  target("reference GIF, bytes", statSync(reference.output).size, "<=", BOUNDS[canvas].bytes);
   if (isInstalled("gifsicle", "--version")) {
     const share = execFileSync("gifsicle", ["-O3", reference.output]).length / statSync(reference.output).size;
     target("reference GIF, per cent that gifsicle -O3 takes off", 100 * (1 - share), "<=", 1);
   } else console.log("Without gifsicle, the bytes were not judged against it.");
-  target("reference GIF, MB", typical(reference.runs).megabytes, "<=", 250);
+  target("reference GIF, MB", typical(reference.runs).megabytes, "<=", BOUNDS[canvas].megabytes);
   target("reference GIF, dB", decibels.get(reference) ?? 0, ">=", 45);
   target("ten times the moves, times the time", ratio(large, small, "seconds"), "<=", 12);
   target("ten times the moves, times the memory", ratio(large, small, "megabytes"), "<=", 1.5);
