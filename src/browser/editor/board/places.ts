@@ -1,4 +1,5 @@
 // What a drag or a stroke writes: `places`, `bounds` and `curves` that keep all else where it stands.
+import { log2 } from "../../../base/elementary.js";
 import { boxRound, centre, clamp, distance, lerp, type Point, placedIn } from "../../../base/geometry.js";
 import { isTable } from "../../../base/values.js";
 import type { Ink } from "../../../game/playable.js";
@@ -43,7 +44,7 @@ class Units {
 
   /** To a pixel, or with `finer` digits more. */
   of({ x, y }: Point, finer = 0): Point {
-    const digits = clamp(Math.ceil(Math.log10(this.scale) - 0.01) + finer, 0, 100);
+    const digits = clamp(Math.ceil(log2(this.scale) / log2(10) - 0.01) + finer, 0, 100);
     const rounded = (pixels: number): number => Number((pixels / this.scale).toFixed(digits)) + 0;
     return { x: rounded(x - this.origin.x), y: rounded(this.origin.y - y) };
   }
