@@ -12,7 +12,7 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 import type { Browser, Page } from "puppeteer-core";
 import { parse, stringify } from "yaml";
 import { editorFiles } from "../src/run/editor.js";
-import { launchChromium, WHOLE_CHROMIUM } from "../tests/support/chromium.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { ENVIRONMENT, here, median } from "./measure.js";
 
 const BASELINE = process.env.GAMEREEL_BASELINE;
@@ -83,11 +83,7 @@ addEventListener("keydown", () => (window.pressed = Date.now()), true);`;
 
 /** A new browser has nothing cached or compiled. With no motion, nothing plays by itself. */
 async function visit<Result>(address: string, use: (page: Page, browser: Browser) => Promise<Result>): Promise<Result> {
-  const browser = await launchChromium({
-    program: WHOLE_CHROMIUM,
-    reducedMotion: true,
-    downloadBehavior: { policy: "deny" },
-  });
+  const browser = await launchChromium({ reducedMotion: true, downloadBehavior: { policy: "deny" } });
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 800 });

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { gameOf } from "../src/games/registry.js";
 import { forwardGame } from "../tests/playable/forwards.js";
-import { launchChromium, WHOLE_CHROMIUM } from "../tests/support/chromium.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { here, median } from "./measure.js";
 
 const GAMES_A_SIDE = 5;
@@ -79,7 +79,7 @@ async function replies(seed: number): Promise<number[]> {
 async function pages(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "gamereel-playable-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  const browser = await launchChromium({ program: WHOLE_CHROMIUM, reducedMotion: true });
+  const browser = await launchChromium({ reducedMotion: true });
   console.log("| Game | Bytes gzipped | Replies | Median ms | Worst ms |\n|---|--:|--:|--:|--:|");
   for (const { game, n, judged } of PAGES) {
     const path = join(folder, "game.html");

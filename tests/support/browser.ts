@@ -5,12 +5,12 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { expect, inject, it, onTestFinished } from "vitest";
-import { launchChromium, QUICKEST_CHROMIUM } from "./chromium.js";
+import { CHROMIUM, launchChromium } from "./chromium.js";
 import { findProgram } from "./find-program.js";
 import { needs } from "./programs.js";
 import { launchWebKit, WEBKIT_PROGRAMS } from "./webkit.js";
 
-const PROGRAMS = { Chromium: QUICKEST_CHROMIUM, Firefox: findProgram("firefox") ? "firefox" : "firefox-esr" };
+const PROGRAMS = { Chromium: CHROMIUM, Firefox: findProgram("firefox") ? "firefox" : "firefox-esr" };
 
 /** Firefox takes seconds to start, so a worker keeps its browsers from one file to the next. */
 const withBrowsers = it.extend({

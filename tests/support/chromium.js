@@ -2,16 +2,12 @@
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./find-program.js";
 
-const CHOSEN = process.env.GAMEREEL_CHROMIUM;
-
-/** The browser that people use. */
-export const WHOLE_CHROMIUM = CHOSEN ?? "chromium";
 /** The headless shell opens a page for half the work that the whole browser takes. */
-export const QUICKEST_CHROMIUM = CHOSEN ?? ["chromium-headless-shell"].find(findProgram) ?? WHOLE_CHROMIUM;
+export const CHROMIUM = process.env.GAMEREEL_CHROMIUM ?? findProgram("chromium-headless-shell") ?? "chromium";
 
 /** It can look up no name, so it cannot call home. `options` are Puppeteer's. */
-export function launchChromium({ program = QUICKEST_CHROMIUM, reducedMotion = false, args = [], ...options } = {}) {
-  const executablePath = findProgram(program);
+export function launchChromium({ reducedMotion = false, args = [], ...options } = {}) {
+  const executablePath = findProgram(CHROMIUM);
   if (!executablePath) throw new Error("This needs Chromium, on PATH or in GAMEREEL_CHROMIUM.");
   const all = [...args, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   // Chromium will not start as root with its sandbox.
@@ -21,7 +17,7 @@ export function launchChromium({ program = QUICKEST_CHROMIUM, reducedMotion = fa
   return puppeteer.launch({
     executablePath,
     args: all,
-    headless: program.endsWith("shell") ? "shell" : true,
+    headless: CHROMIUM.endsWith("shell") ? "shell" : true,
     ...options,
   });
 }
