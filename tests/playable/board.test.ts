@@ -1,9 +1,9 @@
 // The boards and their pointers, with no browser.
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/base/random.js";
-import { viewBoard } from "../../src/game/play-view.js";
 import { lastTurn, replay, withMoves } from "../../src/game/playthrough.js";
 import { randomMoveOf } from "../../src/game/rules.js";
+import { viewBoard } from "../../src/game/taps.js";
 import { gameOf } from "../../src/games/registry.js";
 import { openingOf } from "../../src/solve/question.js";
 import { flatten } from "../drawing/ink.js";

@@ -1,8 +1,8 @@
 // A tap means the nearest thing of any kind, and is refused with the reason if that may not be played.
 import { expect, it } from "vitest";
 import { between } from "../../src/base/geometry.js";
-import { viewBoard } from "../../src/game/play-view.js";
 import { lastTurn } from "../../src/game/playthrough.js";
+import { viewBoard } from "../../src/game/taps.js";
 import { gameOf } from "../../src/games/registry.js";
 import { wordsFor } from "../../src/locales/index.js";
 import { contrast, mix, toHex, toRgb } from "../../src/picture/color.js";

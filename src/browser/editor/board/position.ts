@@ -1,7 +1,8 @@
 // On the page: a position that the worker has drawn, as a game that takes the playable page's input.
-import { viewBoard } from "../../../game/play-view.js";
+
 import type { PlayBoard } from "../../../game/playable.js";
 import { type Playthrough, withMoves } from "../../../game/playthrough.js";
+import { viewBoard } from "../../../game/taps.js";
 import { gameOf } from "../../../games/registry.js";
 import { openingOf } from "../../../solve/question.js";
 import { ENGLISH } from "../games.js";
