@@ -32,4 +32,4 @@ export type { Moment } from "./scene/fields/words.js";
 export type { Output, Panel, Scene, Shot } from "./scene/scene.js";
 export { defineScene } from "./scene/scene.js";
 export type { Analysis } from "./solve/analyze.js";
-export type { GameRecord } from "./solve/play.js";
+export type { GameRecord } from "./solve/record.js";

@@ -3,7 +3,7 @@ import { count } from "../base/wording.js";
 import { expandFolders } from "../run/read/load.js";
 import { playAll } from "../run/render.js";
 import { runScenes } from "../run/runner/index.js";
-import type { GameRecord } from "../solve/play.js";
+import type { GameRecord } from "../solve/record.js";
 import { type Args, overridesOf, sceneFlags, textsOf } from "./command.js";
 import { print, printJson, reportEach } from "./terminal.js";
 

@@ -14,7 +14,7 @@ import { withNamedFiles } from "../pipeline/read/named-files.js";
 import { validScene } from "../scene/fields/schema.js";
 import { overridden, resolveShots } from "../scene/resolve.js";
 import type { Output, Scene, Valid } from "../scene/scene.js";
-import { type GameRecord, recordOf } from "../solve/play.js";
+import { type GameRecord, recordOf } from "../solve/record.js";
 import { checkFiles, type FileUse, readsOf } from "./file-plan.js";
 import { checkDestinations, outputsOnDisk, type Rendered, writeJobs, writesOf } from "./outputs.js";
 import { folderOnDisk } from "./read/folder.js";

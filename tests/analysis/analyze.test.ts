@@ -11,7 +11,7 @@ import { sprouts } from "../../src/games/sprouts/index.js";
 import { wordsFor } from "../../src/locales/index.js";
 import { analyze as analyzeNamed } from "../../src/run/questions.js";
 import { analyze } from "../../src/solve/analyze.js";
-import { recordOf } from "../../src/solve/play.js";
+import { recordOf } from "../../src/solve/record.js";
 import { studentT, wilson } from "../../src/solve/sample.js";
 import { solverFor } from "../../src/solve/solver.js";
 import { playFields } from "../support/play.js";

@@ -2,7 +2,8 @@
 import { describe, expect, it } from "vitest";
 import { gameOf } from "../../src/games/registry.js";
 import { readCurves, readPlaces } from "../../src/scene/fields/places.js";
-import { playGame, recordOf } from "../../src/solve/play.js";
+import { playGame } from "../../src/solve/play.js";
+import { recordOf } from "../../src/solve/record.js";
 import { forwardGame, stageFor } from "../playable/forwards.js";
 import { SLOW } from "../support/tags.js";
 import { flatten, gap, gapToSegment } from "./ink.js";

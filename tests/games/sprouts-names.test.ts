@@ -3,7 +3,7 @@ import { range } from "../../src/base/geometry.js";
 import { brussels } from "../../src/games/brussels/index.js";
 import { sprouts } from "../../src/games/sprouts/index.js";
 import { wordsFor } from "../../src/locales/index.js";
-import { recordOf as savedRecord } from "../../src/solve/play.js";
+import { recordOf as savedRecord } from "../../src/solve/record.js";
 import { playFields } from "../support/play.js";
 import { randomGame, read, recordOf } from "./play.js";
 

@@ -12,7 +12,7 @@ import {
   withFunctions,
 } from "../../formats/page/playable/data.js";
 import { STYLES } from "../../formats/page/playable/styles.js";
-import { type GameRecord, recordOf } from "../../solve/play.js";
+import { type GameRecord, recordOf } from "../../solve/record.js";
 import { DataElement } from "../data-element.js";
 import { element, styleSheet } from "../dom.js";
 import { Kept } from "../kept.js";

@@ -15,8 +15,8 @@ import {
 } from "../../formats/page/playable/data.js";
 import type { Playable } from "../../game/playable.js";
 import { lastTurn, type Playthrough } from "../../game/playthrough.js";
-import { recordOf } from "../../solve/play.js";
 import { writtenMoves } from "../../solve/question.js";
+import { recordOf } from "../../solve/record.js";
 import { element, setAttributes, setText } from "../dom.js";
 import { Kept } from "../kept.js";
 import { BoardView } from "./board.js";
