@@ -1,5 +1,4 @@
 // Checks that a game's rules, notation and solver keep their contract.
-
 import { messageOf } from "../base/errors.js";
 import type { Outcome } from "../base/players.js";
 import { opponentOf } from "../base/players.js";

@@ -1,5 +1,4 @@
 // Checks that a game's key is equal only for positions that are the same game.
-
 import type { Playthrough } from "../game/playthrough.js";
 import type { Turn } from "../game/rules.js";
 import { isImpartial, outcomeAt, turnAfter, turnKey } from "../game/rules.js";

@@ -1,5 +1,4 @@
 // The rules of a game, and what follows from them alone. A search needs nothing else.
-
 import { OutOfReach } from "../base/errors.js";
 import type { Point } from "../base/geometry.js";
 import { type Outcome, opponentOf, type Player } from "../base/players.js";

@@ -1,5 +1,4 @@
 // From what a scene calls a node, an edge or a region, to the `data` that marks its shapes.
-
 import { isWhole } from "../base/values.js";
 import { quoted } from "../base/wording.js";
 import type { Shape } from "../picture/picture.js";

@@ -1,5 +1,4 @@
 // Whether a game ends as a goal asks, and the search for one that does.
-
 import { InputError, OutOfReach } from "../base/errors.js";
 import { opponentOf } from "../base/players.js";
 import { type Random, shuffled } from "../base/random.js";

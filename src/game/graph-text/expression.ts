@@ -1,5 +1,4 @@
 // A graph as gamereel, Python, Sage, Mathematica or JSON writes it: lists, dicts, and calls such as Graph[…].
-
 import { InputError } from "../../base/errors.js";
 import { isWhole } from "../../base/values.js";
 import { quoted } from "../../base/wording.js";

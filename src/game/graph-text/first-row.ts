@@ -1,5 +1,4 @@
 // The top of a table: its titles and its heading, or else a first row that is surely part of the graph.
-
 import { isWhole } from "../../base/values.js";
 import { count, quoted } from "../../base/wording.js";
 import { endColumns, isAttribute, mayBeHeading } from "./headings.js";

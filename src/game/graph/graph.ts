@@ -1,5 +1,4 @@
 // The graphs that a game is played on: named ones, and those that people type or paste.
-
 import { cos, sin } from "../../base/elementary.js";
 import { InputError, prefixError } from "../../base/errors.js";
 import { type Point, range } from "../../base/geometry.js";

@@ -1,5 +1,4 @@
 // How spots and crosses are typed and written: by number, or by the names that a scene gives to the first of them.
-
 import { InputError } from "../../base/errors.js";
 import { lazy } from "../../base/lazy.js";
 import { isWhole } from "../../base/values.js";

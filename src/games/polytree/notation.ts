@@ -1,5 +1,4 @@
 // Positions and moves as text. A node is written by its name, or without names by its number from 0.
-
 import { InputError, prefixError } from "../../base/errors.js";
 import { range } from "../../base/geometry.js";
 import { lazy } from "../../base/lazy.js";

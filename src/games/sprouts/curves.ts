@@ -1,5 +1,4 @@
 // Sprouts as a game of curves on a sheet.
-
 import type { CurveGame } from "../planar/play/curve-game.js";
 import { bystanders } from "../planar/splits.js";
 import { readings, sitesBetween } from "./notation/readings.js";

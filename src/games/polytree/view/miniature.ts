@@ -1,5 +1,4 @@
 // Places for a small polytree on a square card.
-
 import {
   between,
   clamp,

@@ -1,5 +1,4 @@
 // Writes a move so that it has one reading.
-
 import { type Boundary, touches } from "../../planar/map.js";
 import { type Join, namesOf, SIDES, type Side } from "../../planar/splits.js";
 import { livesOf, type SproutsMove, type SproutsState, spotNames } from "../rules.js";
