@@ -54,7 +54,7 @@ slowInChromium("the text completes, marks a problem, and lets Tab leave", async 
   await eventually(() => textsIn(page, ".cm-completionLabel")).toContain("dark");
   await page.keyboard.type("dark");
   await eventually(() => shownIn(page, menu("Colours"))).toBe("Dark");
-  await eventually(() => textIn(page, ".scene-text > .hint")).toMatch(/^theme light, dark/);
+  await eventually(() => textIn(page, ".scene-text > .hint")).toMatch(/^theme – light, dark/);
   await eventually(() => page.$(".cm-completionLabel")).toBe(null);
   await page.keyboard.press("Tab");
   expect(await page.evaluate(() => document.activeElement.matches(".cm-content"))).toBe(false);
