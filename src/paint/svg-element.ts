@@ -1,6 +1,6 @@
 import { hundredths } from "../base/geometry.js";
 import { colorOf } from "../picture/color.js";
-import { arrowOutlines, drawnOutline, originOf, segmentsOf } from "../picture/outline.js";
+import { ARITY, arrowOutlines, drawnOutline, originOf } from "../picture/outline.js";
 import { FORMULA_SIZE, type Paint, type Shape } from "../picture/picture.js";
 import { directionOf } from "../picture/runs.js";
 import type { Outline } from "../picture/shapes.js";
@@ -70,8 +70,13 @@ export function svgElement(shape: Shape, colors: Colors): SvgElement {
   }
 }
 
-export function pathData(outline: Outline): string {
-  const parts = segmentsOf(outline).map(([command, points]) => [command, ...points.map(short)].join(" "));
+export function pathData({ commands, points }: Outline): string {
+  const parts: (string | number)[] = [];
+  let next = 0;
+  for (const command of commands) {
+    parts.push(command);
+    for (const end = next + ARITY[command]; next < end; next++) parts.push(hundredths(points[next]));
+  }
   return parts.join(" ");
 }
 

@@ -55,6 +55,7 @@ const V8_FLAGS = [
   // V8 would optimise code that a short render is soon done with. That takes the other core, and exit waits for it.
   "--wasm-tiering-budget=20000000",
   "--interrupt-budget=400000",
+  "--max-inlined-bytecode-size-cumulative=300",
 ];
 
 /** A V8 that lacks a flag would print an error, so they are set only on the one that they were measured on. */

@@ -174,7 +174,7 @@ export function relativePath(d: string, points: readonly number[]): string {
   for (const [command, own] of segmentsOf({ commands: d.replace(/[^MLCZ]/g, ""), points: tenths })) {
     const isImplied = command === "L" ? /[ML]/.test(before) : command === "C" && before === "C";
     text += isImplied ? " " : command.toLowerCase();
-    text += own.map((value, at) => short((value - pen[at % 2]) / 10, 1)).join(" ");
+    text += own.map((value, at) => withoutZero((value - pen[at % 2]) / 10)).join(" ");
     pen = command === "Z" ? start : own.slice(-2);
     if (command === "M") start = pen;
     before = command;
@@ -183,5 +183,10 @@ export function relativePath(d: string, points: readonly number[]): string {
 }
 
 function short(value: number, digits: number): string {
-  return String(Number(value.toFixed(digits))).replace(/^(-?)0\./, "$1.");
+  return withoutZero(Number(value.toFixed(digits)));
+}
+
+/** Such as ".5". */
+function withoutZero(value: number): string {
+  return Math.abs(value) < 1 ? String(value).replace("0.", ".") : String(value);
 }
