@@ -115,6 +115,11 @@ export function windingOf(ring: readonly Point[], point: Point): number {
   }, 0);
 }
 
+/** How far along the segment ab its nearest point to `point` is, from 0 to 1. */
+export function shareAlong(point: Point, a: Point, b: Point): number {
+  return clamp(((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2, 0, 1);
+}
+
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;

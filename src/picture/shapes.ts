@@ -42,7 +42,8 @@ export function flattened({ commands, points }: Outline): Point[][] {
   return lines;
 }
 
-function onCurve(controls: Point[], share: number): Point {
+/** The point at a share of a Bézier curve's parameter. */
+export function onCurve(controls: readonly Point[], share: number): Point {
   if (controls.length === 1) return controls[0];
   const inner = controls.slice(1).map((point, at) => between(controls[at], point, share));
   return onCurve(inner, share);

@@ -1,6 +1,6 @@
 // The polytree game by pointer: drag an edge's end along a neighbouring edge, or tap the one and then the other.
 import { InputError } from "../../base/errors.js";
-import { between, clamp, distance, distanceToSegment, type Point, range } from "../../base/geometry.js";
+import { between, distance, distanceToSegment, type Point, range, shareAlong } from "../../base/geometry.js";
 import type { Words } from "../../base/language.js";
 import type { Player } from "../../base/players.js";
 import { CLEARLY_NEARER, halo, leastWithin, SLOP, viewFrames } from "../../game/play-view.js";
@@ -156,10 +156,7 @@ class Slides implements Pointer<Slide> {
   /** How far along its guide a point is. */
   private shareOf(move: Slide, at: Point): number {
     const { tail, head } = edgesOf(move).guide;
-    const from = this.nodes[tail];
-    const to = this.nodes[head];
-    const along = (at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y);
-    return clamp(along / distance(from, to) ** 2, 0, 1);
+    return shareAlong(at, this.nodes[tail], this.nodes[head]);
   }
 
   private refusal(fault: string): InputError {

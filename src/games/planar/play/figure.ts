@@ -1,10 +1,12 @@
 // The geometry of a figure that a scene gives: its curves smoothed, their ends on spots, and a new spot on each.
+
 import { InputError } from "../../../base/errors.js";
-import { between, boxRound, centre, clamp, distance, type Point, range } from "../../../base/geometry.js";
+import { between, boxRound, centre, clamp, distance, type Point, range, shareAlong } from "../../../base/geometry.js";
 import type { GivenDrawing } from "../../../game/rules.js";
+import { onCurve } from "../../../picture/shapes.js";
 import { smoothThrough } from "../layout/board.js";
 import { MARGIN } from "./settle.js";
-import { HALF, lengthOf, type Polyline, roomAt, type Sheet, segmentsOf } from "./sheet.js";
+import { HALF, leastGapAmong, lengthOf, type Polyline, type Sheet, segmentsOf } from "./sheet.js";
 
 /** In pixels of the sheet: the longest step of a smoothed curve, and how near two points count as one. */
 const STEP = 12;
@@ -72,7 +74,7 @@ export class Figure {
       if (this.centres[this.starts + curve]) return;
       const middle = between(points[(points.length - 1) >> 1], points[points.length >> 1], 0.5);
       const { piece, share } = this.nearestOn(curve, middle, 0);
-      this.putSpot(curve, piece, pointAlong(smoothThrough(this.knots[curve], ease)[piece], share));
+      this.putSpot(curve, piece, onCurve(smoothThrough(this.knots[curve], ease)[piece], share));
     });
   }
 
@@ -88,16 +90,14 @@ export class Figure {
     const pieces = smoothThrough(knots, this.ease).slice(trimmed, knots.length - 1 - trimmed);
     const steps = pieces.flatMap((piece, index) => {
       const count = Math.max(pieces.length < 4 ? 2 : 1, Math.ceil(distance(piece[0], piece[3]) / STEP));
-      return [...range(count - 1).map((step) => pointAlong(piece, (step + 1) / count)), knots[trimmed + index + 1]];
+      return [...range(count - 1).map((step) => onCurve(piece, (step + 1) / count)), knots[trimmed + index + 1]];
     });
     return [knots[trimmed], ...steps];
   }
 
-  /** How near a spot comes to another, or to a curve that does not end at it. */
   leastGap(): number {
     const halves = this.knots.flatMap((knots, curve) => this.halvesOf(this.smoothed(knots), curve));
-    const foreignTo = (spot: Point): Polyline[] => halves.filter((half) => !half.includes(spot));
-    return Math.min(...this.centres.map((spot) => roomAt(spot, this.centres, foreignTo(spot))));
+    return leastGapAmong(this.centres, halves);
   }
 
   /** A curve's points up to its new spot, and from it on. */
@@ -146,8 +146,8 @@ export class Figure {
   private nearestOn(curve: number, to: Point, ease: number): { piece: number; share: number; at: Point; gap: number } {
     const parts = ease === 0 ? 1 : 12;
     const near = smoothThrough(this.knots[curve], ease).flatMap((bezier, piece) =>
-      segmentsOf([range(parts + 1).map((part) => pointAlong(bezier, part / parts))]).map(([a, b]) => {
-        const share = clamp(((to.x - a.x) * (b.x - a.x) + (to.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2, 0, 1);
+      segmentsOf([range(parts + 1).map((part) => onCurve(bezier, part / parts))]).map(([a, b]) => {
+        const share = shareAlong(to, a, b);
         const at = between(a, b, share);
         return { piece, share, at, gap: distance(at, to) };
       }),
@@ -175,16 +175,9 @@ function roundFrom(spot: Point, far: Point): Point[] {
   return [side(1), far, side(-1)];
 }
 
-function pointAlong(points: Polyline, share: number): Point {
-  if (points.length === 1) return points[0];
-  return pointAlong(
-    segmentsOf([points]).map(([a, b]) => between(a, b, share)),
-    share,
-  );
-}
-
 /** The `places` and `curves` that draw a sheet. Each curve has its new spot as its middle point. */
 export function figureOf({ places, lines, skeleton }: Sheet): { places: number[][]; curves: number[][][] } {
+  // Adding 0 turns -0 into 0.
   const pair = ({ x, y }: Point): number[] => [x, y].map((value) => Math.round(10 * value) / 10 + 0);
   const curves = range(skeleton.curves).map((curve) => {
     const halves = lines.slice(2 * curve, 2 * curve + 2);
@@ -192,7 +185,7 @@ export function figureOf({ places, lines, skeleton }: Sheet): { places: number[]
     const after = halves.flatMap((half) =>
       smoothThrough(half, 1).flatMap((piece, index, { length }) => {
         const count = Math.floor(((index + 1) * steps) / length) - Math.floor((index * steps) / length);
-        return range(count).map((step) => pointAlong(piece, (step + 1) / count));
+        return range(count).map((step) => onCurve(piece, (step + 1) / count));
       }),
     );
     return [halves[0][0], ...after].map(pair);

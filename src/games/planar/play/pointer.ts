@@ -2,7 +2,7 @@
 import { InputError } from "../../../base/errors.js";
 import { between, centre, clamp, distance, type Point, range } from "../../../base/geometry.js";
 import type { Player } from "../../../base/players.js";
-import { halo, leastWithin } from "../../../game/play-view.js";
+import { halo, leastWithin, SLOP } from "../../../game/play-view.js";
 import type { PlayStage, Pointer } from "../../../game/playable.js";
 import { lastTurn, type Playthrough } from "../../../game/playthrough.js";
 import type { Path, Shape } from "../../../picture/picture.js";
@@ -15,8 +15,6 @@ import { Pen } from "./pen.js";
 import { route } from "./route.js";
 import { isSameCorner, type PlanePosition, type Polyline, readStroke, roomAt, type Sheet } from "./sheet.js";
 
-/** How far a tap may wander, as a share of a pointer's reach. */
-const SLOP = 0.6;
 /** In pixels of the page: a stroke that ends this far from a spot's rim still snaps to it. */
 const SNAP = 18;
 

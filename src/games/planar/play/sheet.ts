@@ -249,11 +249,14 @@ export function posedAs(sheet: Sheet, curves: number, later: Drawing, skeleton: 
   return { ...pose, chains };
 }
 
-/** How near a spot comes to another, or to a curve that does not end at it. */
 export function leastGap({ places, lines, skeleton: { spots, curves } }: Sheet): number {
-  const centres = places.slice(0, spots);
-  const foreignTo = (place: Point): Polyline[] => lines.slice(0, 2 * curves).filter((line) => !line.includes(place));
-  return Math.min(...centres.map((place) => roomAt(place, centres, foreignTo(place))));
+  return leastGapAmong(places.slice(0, spots), lines.slice(0, 2 * curves));
+}
+
+/** How near a spot comes to another, or to a line that does not end at it. */
+export function leastGapAmong(spots: Polyline, lines: readonly Polyline[]): number {
+  const foreignTo = (spot: Point): Polyline[] => lines.filter((line) => !line.includes(spot));
+  return Math.min(...spots.map((spot) => roomAt(spot, spots, foreignTo(spot))));
 }
 
 /** The largest unit whose marks suit a drawing with this `leastGap`. */
