@@ -10,11 +10,12 @@ import { excerpt, placed } from "../../../picture/tracks.js";
 import type { Sizes } from "../marks.js";
 import type { CurveGame } from "./curve-game.js";
 import { figureOf } from "./figure.js";
-import { boardFor, boardOfSteps, sheetAt, stepAfter } from "./forwards.js";
+import { boardFor, boardOfSteps, sheetAt } from "./forwards.js";
 import { inPixels, knotsOfCurve, knotsOfStroke } from "./ink.js";
 import { CurvePointer } from "./pointer.js";
 import { respaced, type Step, settled } from "./settle.js";
 import { firstSheet, inked, type PlanePosition, type Polyline, type Sheet } from "./sheet.js";
+import { stepAfter } from "./steps.js";
 import { Tracing } from "./tracing.js";
 
 const MOVE_SECONDS = 1.1;
