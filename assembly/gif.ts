@@ -59,11 +59,11 @@ function patchRow(source: usize, x: i32, y: i32, length: i32): void {
     if (i32x4.all_true(i32x4.eq(v128.load(source), i32x4.splat(pixel)))) four = fourOfPixel;
     else {
       pixel = load<u32>(source, 12);
-      const index = indexOf(pixel);
+      const index = inline.always(indexOf(pixel));
       four =
-        indexOf(load<u32>(source)) |
-        (indexOf(load<u32>(source, 4)) << 8) |
-        (indexOf(load<u32>(source, 8)) << 16) |
+        inline.always(indexOf(load<u32>(source))) |
+        (inline.always(indexOf(load<u32>(source, 4))) << 8) |
+        (inline.always(indexOf(load<u32>(source, 8))) << 16) |
         (index << 24);
       fourOfPixel = index * 0x01010101;
     }

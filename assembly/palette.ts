@@ -5,14 +5,24 @@ import { bytes, CLEAR } from "./bytes";
 const FAINTEST_ALPHA = 48;
 const HASH_BITS = 14;
 
-/** The colour at CLEAR is the background. */
-const colors = bytes(4 * 256);
+/** No colour is so far from a pixel as one with this much blue. */
+const FAR_BLUE = 1000;
+
+/** The colour at CLEAR. */
+let background: u32 = 0;
+/** Each colour has 32 bits in both, and each channel 16. */
+const redsAndGreens = bytes(4 * 256);
+const blues = bytes(4 * 256);
 let colorCount = 0;
 /** Pairs of a pixel and its index, by hash. It starts out right, as a pixel of 0 is CLEAR. */
 const cache = bytes(8 << HASH_BITS);
 
 export function addColor(red: u32, green: u32, blue: u32): void {
-  store<u32>(colors + 4 * colorCount++, red | (green << 8) | (blue << 16));
+  if (colorCount === 0) background = red | (green << 8) | (blue << 16);
+  store<u32>(redsAndGreens + 4 * colorCount, red | (green << 16));
+  store<u32>(blues + 4 * colorCount++, blue);
+  // The last four that are compared may reach past the palette's end.
+  v128.store(blues + 4 * colorCount, i32x4.splat(FAR_BLUE));
 }
 
 export function indexOf(pixel: u32): u32 {
@@ -24,25 +34,23 @@ export function indexOf(pixel: u32): u32 {
 /** CLEAR only for a faint pixel. */
 function nearest(pixel: u32): u32 {
   if (channel(pixel, 3) < FAINTEST_ALPHA) return CLEAR;
-  const wanted = i32x4(overBackground(pixel, 0), overBackground(pixel, 1), overBackground(pixel, 2), 0);
-  let best = 1;
-  let least = i32.MAX_VALUE;
-  for (let index = 1; index < colorCount; index++) {
-    const color = i32x4.extend_low_i16x8_u(v128.load8x8_u(colors + 4 * index));
-    const difference = i32x4.sub(color, wanted);
-    const squares = i32x4.mul(difference, difference);
-    const error = i32x4.extract_lane(squares, 0) + i32x4.extract_lane(squares, 1) + i32x4.extract_lane(squares, 2);
-    if (error < least) {
-      best = index;
-      least = error;
-    }
+  const wantedRedGreen = i32x4.splat(overBackground(pixel, 0) | (overBackground(pixel, 1) << 16));
+  const wantedBlue = i32x4.splat(overBackground(pixel, 2));
+  // Four colours at a time. Each error has its index in the lowest byte, so the least of them names the nearest.
+  let least = i32x4.splat(i32.MAX_VALUE);
+  for (let index = 1; index < colorCount; index += 4) {
+    const redGreen = i16x8.sub(v128.load(redsAndGreens + 4 * index), wantedRedGreen);
+    const blue = i16x8.sub(v128.load(blues + 4 * index), wantedBlue);
+    const errors = i32x4.add(i32x4.dot_i16x8_s(redGreen, redGreen), i32x4.dot_i16x8_s(blue, blue));
+    least = i32x4.min_s(least, v128.or(i32x4.shl(errors, 8), i32x4.add(i32x4.splat(index), i32x4(0, 1, 2, 3))));
   }
-  return best;
+  const ofFirstTwo = min(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1));
+  return min(ofFirstTwo, min(i32x4.extract_lane(least, 2), i32x4.extract_lane(least, 3))) & 255;
 }
 
 function overBackground(pixel: u32, which: i32): i32 {
   const alpha = channel(pixel, 3);
-  return (channel(pixel, which) * alpha + channel(load<u32>(colors), which) * (255 - alpha) + 127) / 255;
+  return (channel(pixel, which) * alpha + channel(background, which) * (255 - alpha) + 127) / 255;
 }
 
 function channel(pixel: u32, which: i32): i32 {
