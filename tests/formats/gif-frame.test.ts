@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { decompressFrame, parseGIF } from "gifuct-js";
 import { expect, it } from "vitest";
 import { seededRandom } from "../../src/base/random.js";
-import { control, header, image, TRAILER } from "../../src/formats/animation/gif/blocks.js";
+import { control, header, image, TRAILER } from "../../src/formats/animation/gif/encoder.js";
 import { IndexedFrame } from "../../src/formats/animation/gif/indexed-frame.js";
 import { indexBits } from "../../src/formats/animation/gif/palette.js";
 import { SLOW } from "../support/tags.js";

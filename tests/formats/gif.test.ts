@@ -155,24 +155,6 @@ onEachCanvas((canvas) => {
   });
 
   it.each([false, true])(
-    "gives the same bytes where another thread compresses; transparent: %s",
-    async (transparent) => {
-      const timeline = await timelineOf({ game: "polytree", n: 3, size: "160x120" });
-      // Jumps change much of the picture, so that some loads end because they are full.
-      const cues = Array.from({ length: 210 }, (_, frame) => (frame < 100 ? frame / 99 : (frame % 2) + frame * 1e-9));
-      const timing = { cues, delays: cues.map(() => 4) };
-      const settings = { timeline, theme: { ...THEMES.light, transparent }, canvas, loop: 1 };
-      const sent = vi.spyOn(Worker.prototype, "postMessage");
-      onTestFinished(() => sent.mockRestore());
-
-      const alone = await buffer(deltaGif(settings, timing, { jobs: 1 }));
-      expect(sent).not.toHaveBeenCalled();
-      expect((await buffer(deltaGif(settings, timing, { jobs: 2 }))).equals(alone)).toBe(true);
-      expect(sent.mock.calls.flatMap(([load]) => load?.frames ?? [])).toHaveLength(cues.length);
-    },
-  );
-
-  it.each([false, true])(
     "gives the same bytes on one thread and on two; transparent: %s",
     SLOW,
     async (transparent) => {

@@ -7,23 +7,14 @@ import { checkpoint, type Task } from "../../../base/task.js";
 import { loadTypeface } from "../../../text/typeface.js";
 import type { Settings } from "../../format.js";
 import { type FrameSource, pixelSize } from "../frame-source.js";
-import { control, header, type ImageBlocks, TRAILER } from "./blocks.js";
-import { codedOnThread } from "./coding-thread.js";
-import {
-  type BatchEncoder,
-  batchEncoder,
-  FRAMES_PER_BATCH,
-  type FrameBatch,
-  type GifSource,
-  screenOf,
-} from "./encoder.js";
+import type { BatchEncoder, FrameBatch, GifSource, ImageBlocks } from "./encoder.js";
+import { batchEncoder, control, header, TRAILER } from "./encoder.js";
 import { paletteFor } from "./palette.js";
 import { MOST_DELAY_CS, type Schedule } from "./schedule.js";
 
-/** Another drawing thread must load a canvas and warm up. That pays only for about this many pixels of frames. */
+/** Another thread must load a canvas and warm up. That pays only for about this many pixels of frames. */
 const PIXELS_PER_THREAD = 400e6;
-/** A shorter animation is over before even a thread that only compresses has started. */
-const FRAMES_FOR_A_CODER = 200;
+const FRAMES_PER_BATCH = 24;
 /** How many finished batches may wait for an earlier one, for each thread. It bounds the memory. */
 const BATCHES_AHEAD = 4;
 
@@ -36,54 +27,36 @@ export type GifFrames = Schedule & Pick<FrameBatch, "late">;
 /** A GIF's bytes, piece by piece. `onFrame` is called for each frame that is stored, as equal ones are merged. */
 export type GifWriter = (timing: GifFrames, task: Task, onFrame?: () => void) => AsyncGenerator<Uint8Array>;
 
-export async function* deltaGif(
-  settings: GifSettings,
-  timing: GifFrames,
-  task: Task,
-  onFrame?: () => void,
-): AsyncGenerator<Uint8Array> {
-  const isMiddling = new Set(timing.cues).size >= FRAMES_FOR_A_CODER && drawingThreads(settings, timing) === 1;
-  if (isMiddling && host.extraThreads(2, task) > 0) {
-    const source = sourceOf(settings);
-    yield* gifFile(source, settings.loop, codedOnThread(source, timing), timing, task, onFrame);
-  } else yield* (await gifWriter(settings))(timing, task, onFrame);
+export async function* deltaGif(settings: GifSettings, ...what: Parameters<GifWriter>): AsyncGenerator<Uint8Array> {
+  yield* (await gifWriter(settings))(...what);
 }
 
 /** Writes GIFs of one timeline, one at a time. Each starts from the canvas that the one before left. */
-export async function gifWriter(settings: GifSettings): Promise<GifWriter> {
-  const source = sourceOf({ ...settings, canvas: host.canvasKit(settings.canvas).name });
-  await loadTypeface(source.theme.font);
+export async function gifWriter({ timeline, theme, canvas, scale, loop, shades }: GifSettings): Promise<GifWriter> {
+  const { width, height, tracks } = timeline;
+  const palette = paletteFor(tracks, theme.colors, shades);
+  const size = pixelSize({ timeline, scale });
+  const source = { timeline: { width, height, tracks }, theme, scale, canvas: host.canvasKit(canvas).name, palette };
+  await loadTypeface(theme.font);
   // node-canvas crashes in a worker unless this thread has loaded it first.
   const encode = batchEncoder(source);
 
-  return (timing, task, onFrame) => {
-    const batches = encodedBatches(source, encode, timing, host.extraThreads(drawingThreads(source, timing), task));
-    return gifFile(source, settings.loop, batches, timing, task, onFrame);
+  return async function* (timing, task, onFrame) {
+    yield header(size.width, size.height, palette, loop);
+    const worthwhile = Math.ceil((new Set(timing.cues).size * size.width * size.height) / PIXELS_PER_THREAD);
+    const batches = encodedBatches(source, encode, timing, host.extraThreads(worthwhile, task));
+    yield* timedImages(batches, timing, theme.transparent, task, onFrame);
   };
 }
 
-function sourceOf({ timeline: { width, height, tracks }, theme, canvas, scale, shades }: GifSettings): GifSource {
-  const palette = paletteFor(tracks, theme.colors, shades);
-  return { timeline: { width, height, tracks }, theme, scale, canvas, palette };
-}
-
-/** How many are worthwhile. */
-function drawingThreads(source: FrameSource, { cues }: Schedule): number {
-  const { width, height } = pixelSize(source);
-  return Math.ceil((new Set(cues).size * width * height) / PIXELS_PER_THREAD);
-}
-
-/** The header, and each image after its delay. */
-async function* gifFile(
-  source: GifSource,
-  loop: GifSettings["loop"],
+/** All that follows the header: each image after its delay. */
+async function* timedImages(
   batches: AsyncIterable<ImageBlocks>,
   { cues, delays }: Schedule,
+  transparent: boolean,
   task: Task,
   onFrame?: () => void,
 ): AsyncGenerator<Uint8Array> {
-  const { width, height, palette, transparent } = screenOf(source);
-  yield header(width, height, palette, loop);
   // A frame's delay is known only once the next different frame comes.
   let pending: Uint8Array | undefined;
   let delay = 0;
