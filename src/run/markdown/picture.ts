@@ -14,6 +14,7 @@ import { gathered, type WholeFile } from "../../pipeline/bytes.js";
 import type { Job } from "../../pipeline/job.js";
 import { planOutputs } from "../../pipeline/outputs.js";
 import { draw, plan } from "../../pipeline/plan.js";
+import { familyOf } from "../../scene/families.js";
 import type { Scene, Valid } from "../../scene/scene.js";
 import { Typesetter } from "../../text/typesetter.js";
 import { checkDestinations, destinationAt, type Rendered, renderedAt } from "../outputs.js";
@@ -96,7 +97,7 @@ function pagePictures(block: Block): BlockFile[] {
   const inFormat = (format: FormatName, output?: string): BlockFile[] =>
     webPictures({ ...block, scene, output }, format, /^\.(svg|gif|png|mp4|webm)$/).map((file) => ({
       ...file,
-      isPageStill: format === "svg",
+      isPageStill: familyOf(format) === "stills" && file.ending === ".svg",
     }));
   if (scene.kind === "puzzle" && !block.scene.format) {
     const questions = inFormat("svg").map((still) => ({ ...still, isQuestion: true }));
