@@ -27,7 +27,9 @@ const forNode = {
   bundle: true,
   platform: "node",
   target: "node20",
-  minify: true,
+  // Names are kept, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
   legalComments: "none",
   // Node prints the whole line of an error that is not caught.
   lineLimit: 120,

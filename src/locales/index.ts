@@ -67,7 +67,10 @@ export function wordsFor(games: readonly GameWords[], { language = "en", players
       `language ${quoted(language)} is unknown. ${near ? `Did you mean "${near}"? ` : ""}Use ${listed(LANGUAGES)}, or give its phrases in words.`,
     );
   }
-  const catalogue = Object.assign({}, ...sources.flatMap((source) => [...new Set(["en", base, language])].map((code) => source[code])));
+  const catalogue = Object.assign(
+    {},
+    ...sources.flatMap((source) => [...new Set(["en", base, language])].map((code) => source[code])),
+  );
   for (const [key, phrase] of Object.entries(words ?? {})) {
     checkKey(key, catalogue, games);
     checkValues(key, phrase, sources);
