@@ -15,10 +15,13 @@ export const fewChunks = {
       return isEntry ? { namespace, path: relative(".", join(resolveDir, path)).replace(/\.js$/, ".ts") } : undefined;
     });
     onLoad({ filter: /./, namespace }, ({ path }) => {
-      const [hashbang = ""] = /^#!.*\n/.exec(readFileSync(path, "utf8")) ?? [];
+      const source = readFileSync(path, "utf8");
+      const [hashbang = ""] = /^#!.*\n/.exec(source) ?? [];
       const shared = path.startsWith(join("src", "cli")) ? FOR_A_COMMAND : FOR_A_RENDER;
       const imports = shared.map((file) => `import "${file}";`).join("");
-      return { contents: `${hashbang}${imports} export * from ${JSON.stringify(resolve(path))};`, resolveDir: "." };
+      const names = /^export default function/m.test(source) ? ["*", "{ default }"] : ["*"];
+      const exports = names.map((name) => `export ${name} from ${JSON.stringify(resolve(path))};`).join("");
+      return { contents: hashbang + imports + exports, resolveDir: "." };
     });
   },
 };

@@ -1,4 +1,5 @@
 // What the package holds. .ci/installs installs it.
+import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, it } from "vitest";
@@ -12,6 +13,15 @@ function packedFiles() {
     return filesIn(join(ROOT, entry)).map((name) => `${entry}/${name.replaceAll("\\", "/")}`);
   });
 }
+
+it.each([
+  ["gamereel", () => import("../src/index.js")],
+  ["gamereel/remark", () => import("../src/remark.js")],
+])("exports from the built %s all that its source does", async (name, source) => {
+  const script = `import("${name}").then((built) => console.log(JSON.stringify(Object.keys(built))))`;
+  const built = JSON.parse(execFileSync(process.execPath, ["-e", script], { cwd: ROOT, encoding: "utf8" }));
+  expect(built).toEqual(Object.keys(await source()).sort());
+});
 
 it("ships the manual, all that it links to, and the notices of what is bundled", () => {
   const files = packedFiles();
