@@ -60,7 +60,7 @@ const comparisons = [
   renders("1920x1080 MP4", [...GAME, "--size", "1920x1080"], ".mp4", NO_SLOWER, longRounds),
   renders("Tree layout, 60 nodes", LONG_TREE, ".png", NO_SLOWER, longRounds),
   renders("Sprouts, 180 moves", LONG_SPROUTS, ".png", NO_SLOWER, longRounds),
-  ...["polytree -n 12", "sprouts -n 9"].map((game) =>
+  ...["polytree -n 13", "sprouts -n 1..10"].map((game) =>
     comparison(`analyze ${game}`, NO_SLOWER, longRounds, (root) => gamereel(["analyze", ...game.split(" ")], root)),
   ),
 ];
