@@ -22,7 +22,7 @@ function project(
       // The files of a worker share its modules, its compiled code and its browsers.
       isolate: false,
       unstubEnvs: true,
-      // The solvers and layouts make much short-lived garbage. The least size outlasts `keepYoungHeapSmall`.
+      // The solvers and layouts make much short-lived garbage.
       execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
       testTimeout: 300_000,
       hookTimeout: 120_000,

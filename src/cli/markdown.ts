@@ -11,7 +11,7 @@ import { markdownFilesIn, removeLeftovers } from "../run/markdown/leftovers.js";
 import { isFolder, isInside, withHome } from "../run/node/paths.js";
 import { isStdout } from "../run/outputs.js";
 import { attempt, type JobResult } from "../run/runner/job.js";
-import { tuneV8 } from "../run/runner/setup.js";
+import { optimiseLater } from "../run/runner/setup.js";
 import { type Args, choiceOf, overridesOf, textOf, WITH_VALUE } from "./command.js";
 import { summaryOf, toolFlags, toolsOf } from "./render.js";
 import { print, printBytes, printJson, reportEach, tell } from "./terminal.js";
@@ -38,7 +38,7 @@ export function flags(yargs: Argv): Argv {
 }
 
 export async function run(args: Args, task: Task): Promise<number> {
-  tuneV8();
+  optimiseLater();
   const input = withHome(textOf(args, "file") ?? "");
   const output = withHome(textOf(args, "output") ?? "");
   if (!output) throw new InputError("markdown needs -o, with the post to write. See gamereel markdown --help.");

@@ -15,7 +15,7 @@ import { type RenderOptions, render } from "../run/render.js";
 import { parametersIn as loadParameters, parametersInWatched, runScenes } from "../run/runner/index.js";
 import type { JobResult } from "../run/runner/job.js";
 import { WatchedPlan } from "../run/runner/plan.js";
-import { tuneV8 } from "../run/runner/setup.js";
+import { optimiseLater } from "../run/runner/setup.js";
 import type { Args } from "./command.js";
 import { canvasFlag, canvasOf, choiceOf, overridesOf, sceneFlags, textOf, textsOf, WITH_VALUE } from "./command.js";
 import { print, printBytes, printJson, reportEach, tell, warn } from "./terminal.js";
@@ -113,7 +113,7 @@ export async function run(args: Args, task: Task): Promise<number> {
     return 0;
   }
 
-  tuneV8();
+  optimiseLater();
   const outcomes = runScenes({ name: "render", run: render, slow: true, hasOutputs: true }, sources, options, task);
   const all: Rendered[] = [];
   const exitCode = await reportEach(outcomes, (outputs) => {

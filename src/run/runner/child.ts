@@ -2,7 +2,7 @@
 import type { Task } from "../../base/task.js";
 import { reportInputs } from "../watch/inputs.js";
 import { attempt, failureOf, type JobMessage, type JobRequest } from "./job.js";
-import { interruptSignal, tuneV8 } from "./setup.js";
+import { interruptSignal, optimiseLater } from "./setup.js";
 
 /** The least time between two messages of one kind. */
 const PULSE_MS = 100;
@@ -18,7 +18,7 @@ export function serve(jobs: Record<string, (source: string, options: Task) => Pr
   const exitIfStopped = (): void => void (signal.aborted && !busy && process.exit());
   signal.addEventListener("abort", exitIfStopped);
   process.on("disconnect", () => process.emit("SIGTERM", "SIGTERM") || process.exit(1));
-  tuneV8();
+  optimiseLater();
   setInterval(() => send({ kind: "alive" }), PULSE_MS).unref();
 
   let lastProgress = 0;

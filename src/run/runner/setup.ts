@@ -24,7 +24,10 @@ export function interruptSignal(graceMs = 3000): AbortSignal {
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process[wanted ? "on" : "off"](name, stop);
   };
   listen(true);
-  beforeEachDraft(() => listen(true));
+  beforeEachDraft(() => {
+    listen(true);
+    stopYoungHeapGrowing();
+  });
   setBlocking(async (work) => {
     // Node drops a signal that is waiting when its handler goes. Of two turns, one is sure to poll for it.
     await nextTurn();
@@ -49,16 +52,17 @@ export function interruptSignal(graceMs = 3000): AbortSignal {
   return controller.signal;
 }
 
-const V8_FLAGS = [
-  // A frame's garbage dies at once, yet the young heap would grow by 40 MB over a long render, for no gain in speed.
-  "--semi-space-growth-factor=1",
-  // V8 would optimise code that a short render is soon done with. That takes the other core, and exit waits for it.
-  "--wasm-tiering-budget=20000000",
-  "--interrupt-budget=400000",
-  "--max-inlined-bytecode-size-cumulative=300",
-];
+/** V8 would optimise code that a short render is soon done with. That takes the other core, and exit waits for it. */
+export function optimiseLater(): void {
+  setV8Flags("--wasm-tiering-budget=20000000 --interrupt-budget=400000 --max-inlined-bytecode-size-cumulative=300");
+}
+
+/** Layout gains from a large young heap. A frame's garbage dies at once, yet would grow it by 40 MB for no gain. */
+function stopYoungHeapGrowing(): void {
+  setV8Flags("--semi-space-growth-factor=1");
+}
 
 /** A V8 that lacks a flag would print an error, so they are set only on the one that they were measured on. */
-export function tuneV8(): void {
-  if (process.versions.v8.startsWith("11.")) setFlagsFromString(V8_FLAGS.join(" "));
+function setV8Flags(flags: string): void {
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString(flags);
 }
