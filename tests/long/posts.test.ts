@@ -32,7 +32,10 @@ inWebKit("a shipped post is a page whose players run and whose pictures load", a
   expect(filesIn(folder)).toEqual(["a.html"]);
   const page = await visit(join(folder, "a.html"));
   const working = () => {
-    const pictures = [...document.querySelectorAll(".light img")].filter((one) => one.naturalWidth > 0);
+    // A tall proof is one picture in several pieces.
+    const pictures = [...document.querySelectorAll(".light:has(img)")].filter((picture) =>
+      [...picture.querySelectorAll("img")].every((piece) => piece.naturalWidth > 0),
+    );
     const players = [...document.querySelectorAll("game-reel")].filter((one) => one.shadowRoot?.querySelector("svg"));
     return pictures.length + players.length + document.querySelectorAll("table").length;
   };
