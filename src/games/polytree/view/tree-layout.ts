@@ -243,13 +243,18 @@ function clearanceAround(node: number, { edges, around }: TreeWithCore, places: 
     const b = places[next];
     // Twice the area of a triangle on ab: most points are ruled out by it, with no division or root.
     const nearArea = CLEARANCE * distance(a, b);
+    // This loop and the next are most of a long layout's time, so they avoid `sideOf` and iterators.
+    const { x, y } = a;
+    const across = b.x - x;
+    const up = b.y - y;
     for (let other = 0; other < places.length; other++) {
-      const area = sideOf(a, b, places[other]);
+      const area = across * (places[other].y - y) - up * (places[other].x - x);
       SIDES[other] = other === node || other === next ? 0 : area;
       if (other === node || other === next || Math.abs(area) >= nearArea) continue;
       least = Math.min(least, distanceToSegment(places[other], a, b));
     }
-    for (const { tail, head } of edges) {
+    for (let edge = 0; edge < edges.length; edge++) {
+      const { tail, head } = edges[edge];
       if (SIDES[tail] * SIDES[head] < 0 && segmentsCross(a, b, places[tail], places[head])) return 0;
     }
   }
